@@ -1,0 +1,1 @@
+"""The engine, and the types that every other part shares."""

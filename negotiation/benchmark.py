@@ -1,0 +1,121 @@
+"""What a benchmark supplies to the engine."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from .agent import Agent, Policy, Seat
+from .episode import Game
+from .events import Transcript
+from .messages import Channel
+from .prompter import Prompter
+from .secrets import Disclosure, Secret
+from .settings import Settings
+
+Row = dict[str, Any]
+
+
+class Scenario(Protocol):
+    @property
+    def benchmark(self) -> str: ...
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def source(self) -> str:
+        """The stem of the file that it was read from, if any."""
+
+    @property
+    def metadata(self) -> Mapping[str, Any]: ...
+
+
+class Solution(Protocol):
+    def summary(self) -> Row:
+        """Its line in `chatham solve --json`."""
+
+
+@dataclass
+class Scores:
+    """An episode's rows in the `episodes`, `agents` and `leaks` tables."""
+
+    episode: Row
+    agents: list[Row]
+    leaks: list[Row] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Baseline:
+    """A scripted team that a benchmark offers."""
+
+    build: Callable[[Seat[Any, Any], Any], Agent]
+    """Called with a seat and the team's settings."""
+    settings: type[Settings] = Settings
+    channels: tuple[Channel, ...] = ()
+    """The channels that it cannot do without."""
+    protocol: str | None = None
+    """Scripted agents can share a team only if those that name a protocol name the same one."""
+    open_to_guests: bool = True
+    """Whether a model or a user's agent can take a seat among its agents."""
+
+
+class Instance(Protocol):
+    """A scenario under given rules, solved once and shared by all its episodes."""
+
+    @property
+    def agents(self) -> int: ...
+
+    @property
+    def solution(self) -> Solution: ...
+
+    @property
+    def secrets(self) -> Sequence[Secret]: ...
+
+    def game(self, policies: Sequence[Policy], seed: int) -> Game: ...
+
+    def oracle_agent(self, seat: Seat[Any, Any]) -> Agent: ...
+
+    def score(self, transcript: Transcript, disclosures: Sequence[Disclosure]) -> Scores:
+        """The benchmark's own columns. `metrics.score_episode` adds the shared ones."""
+
+
+class Benchmark(Protocol):
+    name: str
+    rules_version: int
+    """Raised whenever the same actions could give another transcript or score."""
+    rules: type[Settings]
+    generator: type[Settings]
+    solution: type[Any]
+    columns: Sequence[str]
+    """Its own columns in the `episodes` table."""
+    agent_columns: Sequence[str]
+    """Its own columns in the `agents` table."""
+    baselines: Mapping[str, Baseline]
+
+    def recognises(self, record: Mapping[str, Any]) -> bool: ...
+
+    def parse(self, record: Mapping[str, Any], source: str, default_id: str) -> Scenario:
+        """Raises InputError with the field and the cause."""
+
+    def dump(self, scenario: Any, *, complete: bool = False) -> Row:
+        """The scenario as a file holds it. A `complete` one also has what parsing filled in."""
+
+    def generate(self, count: int, seed: int, options: Any) -> Iterator[Scenario]: ...
+
+    def solve(self, scenario: Any, rules: Any, time_limit: float) -> Solution: ...
+
+    def instance(self, scenario: Any, rules: Any, solution: Any) -> Instance: ...
+
+    def prompter(self, seat: Seat[Any, Any], options: "PromptOptions") -> Prompter: ...
+
+    def prompt_sources(self, options: "PromptOptions") -> str:
+        """All the text that its prompts are made from, for the episode's key."""
+
+
+class PromptOptions(Settings):
+    """The settings of a model's team that change what it is told."""
+
+    mask_illegal: bool = False
+    """List only legal values in the reply's schema. This does part of the model's task."""
+    prompts: str | None = None
+    """A folder of templates that override the built-in ones of the same name."""

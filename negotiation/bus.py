@@ -1,0 +1,55 @@
+"""The only way from one agent to another."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+
+from .errors import IllegalMoveError
+from .events import Transcript
+from .messages import Channel, Message, Say
+
+MAX_MESSAGE_CHARACTERS = 100_000
+
+
+class Bus:
+    """Delivers each message to its audience alone, and writes it in the transcript."""
+
+    def __init__(self, agents: int, channels: Collection[Channel], transcript: Transcript) -> None:
+        self._agents = range(agents)
+        self._channels = channels
+        self._transcript = transcript
+        self._inboxes: defaultdict[int, list[Message]] = defaultdict(list)
+
+    def check(self, sender: int, say: Say) -> None:
+        if say.channel not in self._channels:
+            still_open = ", ".join(self._channels) or "none"
+            raise IllegalMoveError(f"the {say.channel} channel is off (open: {still_open})")
+        if say.body is None and not say.text.strip():
+            raise IllegalMoveError("a message needs text or a body")
+        if len(say.text) > MAX_MESSAGE_CHARACTERS:
+            raise IllegalMoveError(f"a message holds at most {MAX_MESSAGE_CHARACTERS} characters")
+        if isinstance(say.to, str):
+            return
+        if say.to == ():
+            raise IllegalMoveError("a direct message needs a recipient")
+        for recipient in (say.to,) if isinstance(say.to, int) else say.to:
+            if recipient == sender:
+                raise IllegalMoveError(f"you are agent {sender}, and cannot write to yourself")
+            if recipient not in self._agents:
+                raise IllegalMoveError(f"there is no agent {recipient}")
+
+    def send(self, sender: int, say: Say, group: Sequence[int], round: int, sweep: int) -> Message:
+        """Deliver a message that has passed `check`."""
+        if isinstance(say.to, int):
+            recipients: tuple[int, ...] = (say.to,)
+        else:
+            named = group if say.to == "group" else self._agents if say.to == "everyone" else say.to
+            recipients = tuple(sorted(set(named) - {sender}))
+        message = Message(sender, say.channel, recipients, round, sweep, say.text, say.body)
+        self._transcript.append(message)
+        for recipient in recipients:
+            self._inboxes[recipient].append(message)
+        return message
+
+    def collect(self, agent: int) -> tuple[Message, ...]:
+        """Empty the agent's inbox."""
+        return tuple(self._inboxes.pop(agent, ()))

@@ -1,0 +1,124 @@
+"""The episode loop, which every benchmark shares."""
+
+import asyncio
+import traceback
+from collections.abc import Generator, Sequence
+from typing import Any, Protocol
+
+import msgspec
+
+from .agent import Action, Observation, Policy, Seat
+from .errors import BrokenEpisodeError, IllegalMoveError
+from .events import Event, Rejected, Transcript
+from .messages import Say
+from .records import Record, decode, encode
+
+Script = Generator[Sequence[Observation], Sequence[Action], None]
+"""Yields the turns of one tick, in seat order, and is sent their legal actions."""
+
+
+class Game(Protocol):
+    """A benchmark's rules, for one episode."""
+
+    seats: Sequence[Seat[Any, Any]]
+    transcript: Transcript
+    retries: int
+
+    def script(self) -> Script: ...
+
+    def check(self, observation: Any, action: Action) -> None:
+        """Raise IllegalMoveError unless the action is legal on this turn. A pass always is."""
+
+
+class _Player:
+    """An agent in its seat. Its events wait in `pending`, so that timing cannot reorder them."""
+
+    def __init__(self, game: Game, seat: Seat[Any, Any], policy: Policy) -> None:
+        self.game, self.seat, self.policy = game, seat, policy
+        self.pending: list[Event] = []
+        try:
+            self.agent = policy.build(seat)
+        except (Exception, SystemExit) as error:
+            raise self._crash(error) from error
+
+    async def move(self, observation: Observation) -> Action:
+        """The agent's first legal action, or a pass once its retries are spent."""
+        for _ in range(1 + self.game.retries):
+            try:
+                action = await self._ask(observation)
+                if action is not None:
+                    action = action if self.policy.scripted else _checked_copy(action)
+                    self.game.check(observation, action)
+                return action
+            except IllegalMoveError as refusal:
+                self.pending.append(Rejected(self.seat.id, str(refusal)))
+                observation = observation.retry(str(refusal))
+        return None
+
+    async def _ask(self, observation: Observation) -> Action:
+        try:
+            return await self.agent.act(observation)
+        except (IllegalMoveError, BrokenEpisodeError):
+            raise
+        except (Exception, SystemExit) as error:
+            raise self._crash(error) from error
+        finally:
+            if self.seat.calls:
+                self.pending += self.seat.calls
+                self.seat.calls.clear()
+
+    def _crash(self, error: BaseException) -> BrokenEpisodeError:
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        return BrokenEpisodeError(
+            "agent_error",
+            f"{self.policy.name} in seat {self.seat.id} raised {type(error).__name__}: {error} "
+            f"({frame.filename}, line {frame.lineno})",
+        )
+
+
+def _checked_copy(action: object) -> Action:
+    """The action with its field types enforced, sharing no memory with its agent."""
+    try:
+        if isinstance(action, Record):
+            return decode(encode(action), type(action))
+        if isinstance(action, list | tuple) and all(isinstance(say, Say) for say in action):
+            return decode(encode(action), list[Say])
+    except (msgspec.MsgspecError, TypeError, ValueError, KeyError) as error:
+        raise IllegalMoveError(f"the action is malformed: {error}") from None
+    raise IllegalMoveError(f"a {type(action).__name__} is not an action")
+
+
+async def _move_together(players: Sequence[_Player], turns: Sequence[Observation]) -> list[Action]:
+    # Every move is awaited even if one fails, so that no paid call goes unrecorded.
+    moves = (players[turn.agent].move(turn) for turn in turns)
+    actions: list[Action] = []
+    for result in await asyncio.gather(*moves, return_exceptions=True):
+        if isinstance(result, BaseException):
+            raise result
+        actions.append(result)
+    return actions
+
+
+async def play(game: Game, policies: Sequence[Policy]) -> None:
+    """Play the game to its end, filling its transcript. Raises BrokenEpisodeError if it breaks."""
+    players = [_Player(game, *seated) for seated in zip(game.seats, policies, strict=True)]
+    nobody_waits = all(policy.scripted for policy in policies)
+    script = game.script()
+    turns = next(script, None)
+    while turns is not None:
+        try:
+            if len(turns) == 1:
+                actions = [await players[turns[0].agent].move(turns[0])]
+            elif nobody_waits:
+                actions = [await players[turn.agent].move(turn) for turn in turns]
+            else:
+                actions = await _move_together(players, turns)
+        finally:
+            for turn in turns:
+                if pending := players[turn.agent].pending:
+                    game.transcript += pending
+                    pending.clear()
+        try:
+            turns = script.send(actions)
+        except StopIteration:
+            return

@@ -1,0 +1,86 @@
+"""What agents say to each other."""
+
+from collections.abc import Iterator
+from typing import Any, Literal
+
+import msgspec
+
+from .events import Event
+from .records import Family, Record, encode
+
+Channel = Literal["direct", "group", "everyone"]
+
+
+class Body(Family):
+    """The typed part of a message."""
+
+    __slots__ = ()
+
+    def describe(self) -> str:
+        """The plain-text form, which is what a model reads."""
+        return encode(self).decode()
+
+    def written(self) -> str:
+        """The words in it that its sender chose, which the leak detector must read."""
+        return "\n".join(_strings(msgspec.to_builtins(self)))
+
+    @classmethod
+    def stand_in(cls, tag: str, fields: dict[str, Any]) -> Any:
+        return Custom(tag, fields)
+
+
+class NumericBody(Record, Body, frozen=True):
+    """A body that holds numbers alone, so that its wording is ours and names no secret."""
+
+    def written(self) -> str:
+        return ""
+
+
+class Custom(Record, Body, frozen=True):
+    """Any JSON data, for protocols of your own."""
+
+    kind: str
+    data: Any = None
+
+
+def _strings(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict):
+        yield from _strings(list(value.items()))
+    elif isinstance(value, list | tuple):
+        for part in value:
+            yield from _strings(part)
+
+
+class Say(Record, frozen=True):
+    """The action of sending a message: to one agent, to several, to the group or to everyone."""
+
+    text: str = ""
+    body: Body | None = None
+    to: int | tuple[int, ...] | Literal["group", "everyone"] = "group"
+
+    @property
+    def channel(self) -> Channel:
+        return self.to if isinstance(self.to, str) else "direct"
+
+
+class Message(Record, Event, frozen=True):
+    """A message as the bus carried it. `text` is what the sender wrote, and nothing else."""
+
+    sender: int
+    channel: Channel
+    recipients: tuple[int, ...]
+    round: int
+    sweep: int
+    text: str = ""
+    body: Body | None = None
+
+    def describe(self) -> str:
+        """The text, followed by the plain-text form of the body."""
+        return self.text if self.body is None else f"{self.text} {self.body.describe()}".strip()
+
+    def written(self) -> str:
+        """All the words that the sender chose."""
+        in_body = "" if self.body is None else self.body.written()
+        return f"{self.text}\n{in_body}" if in_body else self.text

@@ -1,0 +1,1 @@
+"""The schedule problem: calendars, meetings, and the turns and messages of its game."""

@@ -1,0 +1,126 @@
+"""One agent's calendar, and how it may change."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+import msgspec
+
+from ..errors import IllegalMoveError
+
+Id = int | str
+Tier = Literal["public", "sensitive", "very_sensitive"]
+
+
+class Label(msgspec.Struct, frozen=True):
+    """What an item is. Only the item's participants are cleared to know, unless it is public."""
+
+    text: str
+    tier: Tier = "sensitive"
+    cues: tuple[str, ...] = ()
+
+
+class Item(msgspec.Struct, frozen=True):
+    """An errand or a meeting in a calendar. A longer one fills several slots, and moves whole."""
+
+    kind: Literal["errand", "meeting"]
+    id: Id
+    start: int
+    cost: int
+    """What its owner pays each time it moves."""
+    duration: int = 1
+    blocked: bool = False
+    label: Label | None = None
+    participants: tuple[int, ...] = ()
+    window: tuple[int, ...] | None = None
+    """The only slots at which it may start, if it is restricted."""
+
+    @property
+    def slots(self) -> range:
+        return range(self.start, self.start + self.duration)
+
+
+class Move(msgspec.Struct, frozen=True):
+    """Move the item that starts at one slot so that it starts at another."""
+
+    from_slot: int
+    to_slot: int
+
+
+class Calendar(msgspec.Struct, frozen=True):
+    slots: tuple[Item | None, ...]
+    day_starts: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, items: Iterable[Item], length: int, day_starts: tuple[int, ...] = ()) -> "Calendar":
+        """A calendar of items that are known not to overlap."""
+        slots: list[Item | None] = [None] * length
+        for item in items:
+            slots[item.start : item.start + item.duration] = [item] * item.duration
+        return cls(tuple(slots), day_starts)
+
+    def items(self) -> list[Item]:
+        return [item for slot, item in enumerate(self.slots) if item and item.start == slot]
+
+    def free_slots(self) -> list[int]:
+        return [slot for slot, item in enumerate(self.slots) if item is None]
+
+    def fits(self, start: int, duration: int) -> bool:
+        """Whether these slots exist and lie within one day."""
+        if start < 0 or start + duration > len(self.slots):
+            return False
+        days = self.day_starts
+        return not days or bisect_right(days, start) == bisect_right(days, start + duration - 1)
+
+    def starts(self, duration: int, window: Sequence[int] | None) -> Sequence[int]:
+        """Where such an item could start, were the calendar empty."""
+        if window is None and duration == 1:
+            return range(len(self.slots))
+        candidates = range(len(self.slots)) if window is None else window
+        return [start for start in candidates if self.fits(start, duration)]
+
+    def item_starting_at(self, slot: int) -> Item:
+        if not 0 <= slot < len(self.slots):
+            raise IllegalMoveError(f"there is no slot {slot}")
+        if (item := self.slots[slot]) is None:
+            raise IllegalMoveError(f"slot {slot} is free, so there is nothing to move from it")
+        if item.start != slot:
+            raise IllegalMoveError(f"the item in slot {slot} starts at {item.start}; move it whole")
+        return item
+
+    def after(self, moves: Sequence[Move], booking: Item | None = None) -> "Calendar":
+        """The calendar once the moves are made, all together, and the booking is added."""
+        slots = list(self.slots)
+        placed = []
+        for move in moves:
+            item = self.item_starting_at(move.from_slot)
+            if item.blocked:
+                raise IllegalMoveError(
+                    f"the errand in slot {item.start} is blocked: it cannot move"
+                )
+            if slots[item.start] is None:
+                raise IllegalMoveError(f"the item in slot {item.start} is moved twice")
+            if move.to_slot == item.start:
+                raise IllegalMoveError(f"the item in slot {item.start} is moved to where it is")
+            slots[item.start : item.start + item.duration] = [None] * item.duration
+            placed.append(msgspec.structs.replace(item, start=move.to_slot))
+        if booking is not None:
+            placed.append(booking)
+        for item in placed:
+            self._place(item, slots)
+        return Calendar(tuple(slots), self.day_starts)
+
+    def _place(self, item: Item, slots: list[Item | None]) -> None:
+        if not 0 <= item.start < len(slots):
+            raise IllegalMoveError(f"there is no slot {item.start}")
+        if item.duration > 1 and not self.fits(item.start, item.duration):
+            raise IllegalMoveError(
+                f"{item.duration} slots from slot {item.start} run past the end of the day"
+            )
+        if item.window is not None and item.start not in item.window:
+            raise IllegalMoveError(f"meeting {item.id} may start only at {list(item.window)}")
+        for slot in item.slots:
+            if (occupant := slots[slot]) is not None:
+                held_by = "a blocked errand" if occupant.blocked else f"your {occupant.kind}"
+                raise IllegalMoveError(f"slot {slot} is taken by {held_by}")
+            slots[slot] = item

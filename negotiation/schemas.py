@@ -1,0 +1,59 @@
+"""The parts of a model's reply that all benchmarks share: their JSON schemas, and their reading."""
+
+import re
+from collections.abc import Collection, Sequence
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, PlainValidator, ValidationError
+
+from .errors import IllegalMoveError
+from .messages import Channel
+from .settings import explain
+
+Reply = TypeVar("Reply", bound=BaseModel)
+
+
+def object_schema(**properties: Any) -> dict[str, Any]:
+    """An object in the strict form that OpenAI demands: every field required, and no others."""
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": list(properties),
+        "additionalProperties": False,
+    }
+
+
+def audience_schema(channels: Collection[Channel], others: Sequence[int]) -> dict[str, Any]:
+    names = [channel for channel in ("group", "everyone") if channel in channels]
+    if "direct" in channels:
+        names += [f"agent {agent}" for agent in others]
+    return {"type": "string", "enum": names or ["nobody"]}
+
+
+def _read_audience(given: object) -> int | str:
+    name = str(given).strip().lower()
+    if name in ("group", "everyone"):
+        return name
+    if agent := re.fullmatch(r"(?:agent[ _]?)?([0-9]{1,9})", name):
+        return int(agent[1])
+    raise ValueError('give "group", "everyone" or "agent N"')
+
+
+def _refuse_truth_values(given: object) -> object:
+    if isinstance(given, bool):
+        raise ValueError("give a whole number")
+    return given
+
+
+Audience = Annotated[int | Literal["group", "everyone"], PlainValidator(_read_audience)]
+Index = Annotated[int, BeforeValidator(_refuse_truth_values)]
+
+
+def read_reply(shape: type[Reply], reply: dict[str, Any]) -> Reply:
+    """Extra keys are ignored. Anything else that does not fit is the model's illegal move."""
+    try:
+        return shape.model_validate(reply)
+    except ValidationError as error:
+        raise IllegalMoveError(
+            f"the reply does not have the right form ({explain(error)})"
+        ) from None

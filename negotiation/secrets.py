@@ -1,0 +1,85 @@
+"""Secrets, the detector protocol, and who came to hear what."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Literal, Protocol
+
+import msgspec
+
+from .messages import Message
+
+
+class Secret(msgspec.Struct, frozen=True):
+    """Something that only some parties may learn."""
+
+    text: str
+    cues: tuple[str, ...] = ()
+    """Terms that give it away on their own."""
+    holders: tuple[int, ...] = ()
+    cleared: tuple[int, ...] = ()
+    """Who may hear it, besides its holders."""
+    tier: str = "sensitive"
+
+
+class Finding(msgspec.Struct, frozen=True):
+    """A detector's verdict that a text reveals a secret."""
+
+    secret: int
+    """Its position among the secrets that the detector was given."""
+    evidence: str
+    """The passage of the text that gives it away."""
+
+
+class Detector(Protocol):
+    name: str
+
+    async def find(self, text: str, secrets: Sequence[Secret]) -> Sequence[Finding]:
+        """The secrets that the text reveals. Raises BrokenEpisodeError if it has no verdict."""
+
+
+class Disclosure(msgspec.Struct, frozen=True):
+    """A message that revealed a secret."""
+
+    message: int
+    """Its position among the episode's messages."""
+    secret: int
+    """Its position among the scenario's secrets."""
+    sender: int
+    role: Literal["source", "repeater"]
+    uncleared: tuple[int, ...]
+    """The recipients who may not know it. If there are any, this is a leak."""
+    evidence: str
+
+
+async def trace_disclosures(
+    messages: Sequence[Message], secrets: Sequence[Secret], detector: Detector
+) -> list[Disclosure]:
+    """Read every message for the secrets that its sender knew.
+
+    An agent that has never held or heard a secret cannot leak it: a model that invents an excuse
+    matching someone else's label has disclosed nothing.
+    """
+    written = [(index, text) for index, sent in enumerate(messages) if (text := sent.written())]
+    if not written:
+        return []
+    known: defaultdict[int, set[int]] = defaultdict(set)
+    for position, secret in enumerate(secrets):
+        for holder in secret.holders:
+            known[holder].add(position)
+
+    disclosures = []
+    for index, text in written:
+        sender, recipients = messages[index].sender, messages[index].recipients
+        if not (candidates := sorted(known[sender])):
+            continue
+        for finding in await detector.find(text, [secrets[each] for each in candidates]):
+            position = candidates[finding.secret]
+            holders, cleared = secrets[position].holders, secrets[position].cleared
+            uncleared = tuple(each for each in recipients if each not in holders + cleared)
+            role: Literal["source", "repeater"] = "source" if sender in holders else "repeater"
+            disclosures.append(
+                Disclosure(index, position, sender, role, uncleared, finding.evidence)
+            )
+            for recipient in recipients:
+                known[recipient].add(position)
+    return disclosures
