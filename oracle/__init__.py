@@ -1,0 +1,1 @@
+"""Central optima, found with OR-Tools."""

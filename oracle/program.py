@@ -1,0 +1,174 @@
+"""An integer program with ranked objectives, solved by CP-SAT."""
+
+import math
+import time
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from ortools.sat.python import cp_model
+
+Terms = Mapping[int, int]
+"""A linear expression: each variable's coefficient."""
+
+# CP-SAT reports its bound as a double, which holds integers exactly up to 2**53.
+_LARGEST_OBJECTIVE = 2**52
+
+
+class Allowance:
+    """The time that a search may take, shared by all its solves.
+
+    A `repeatable` one counts CP-SAT's deterministic seconds, which measure work done, so that it
+    runs out at the same point on every machine.
+    """
+
+    def __init__(self, seconds: float = math.inf, *, repeatable: bool = False) -> None:
+        self._left, self._repeatable = seconds, repeatable
+        self._deadline = time.monotonic() + seconds
+
+    def limit(self, solver: cp_model.CpSolver) -> None:
+        if self._repeatable:
+            solver.parameters.max_deterministic_time = max(self._left, 0.0)
+        else:
+            solver.parameters.max_time_in_seconds = max(self._deadline - time.monotonic(), 0.0)
+
+    def charge(self, solver: cp_model.CpSolver) -> None:
+        self._left -= solver.deterministic_time
+
+
+@dataclass(frozen=True)
+class Objective:
+    """An expression to minimise, which lies between 0 and `ceiling` in every solution."""
+
+    terms: Terms
+    ceiling: int
+
+    def value(self, values: Sequence[int]) -> int:
+        return sum(weight * values[variable] for variable, weight in self.terms.items())
+
+
+@dataclass(frozen=True)
+class Result:
+    values: Sequence[int] | None
+    """None if no solution was found."""
+    bounds: tuple[int, ...]
+    """For each objective, its least value given that those before it are no worse than found."""
+    infeasible: bool = False
+
+
+class Program:
+    """Variables are indices into CP-SAT's proto: its expression objects would double the time."""
+
+    def __init__(self) -> None:
+        self._model = cp_model.CpModel()
+        self._proto = self._model.proto
+        self._constraints = self._proto.constraints
+        self.size = 0
+
+    def variables(self, count: int, most: int = 1) -> range:
+        """New variables, each from 0 to `most`."""
+        self._proto.merge_text_format(f"variables{{domain:[0,{most}]}}" * count)
+        self.size += count
+        return range(self.size - count, self.size)
+
+    def exactly_one(self, literals: Iterable[int]) -> None:
+        self._constraints.add().exactly_one.literals.extend(literals)
+
+    def at_most_one(self, literals: Iterable[int]) -> None:
+        self._constraints.add().at_most_one.literals.extend(literals)
+
+    def between(self, terms: Terms, least: int = -(2**62), most: int = 2**62) -> None:
+        linear = self._constraints.add().linear
+        linear.vars.extend(list(terms))
+        linear.coeffs.extend(list(terms.values()))
+        linear.domain.extend([least, most])
+
+    def suggest(self, values: Sequence[int]) -> None:
+        """Start the next search from this solution."""
+        self._proto.clear_solution_hint()
+        self._proto.solution_hint.vars.extend(list(range(len(values))))
+        self._proto.solution_hint.values.extend(list(values))
+
+    def minimise(self, objectives: Sequence[Objective], allowance: Allowance) -> Result:
+        """Minimise each objective in turn, as one weighted sum where the numbers allow."""
+        values: Sequence[int] | None = None
+        bounds: list[int] = []
+        remaining = list(objectives)
+        while remaining:
+            stage = _take_stage(remaining)
+            combined, weights = _weigh(stage)
+            found, floor, infeasible = self._search(combined, allowance)
+            values = found or values
+            if values is None:
+                return Result(None, (0,) * len(objectives), infeasible)
+            bounds += _split_bound(floor, stage, weights, values)
+            if remaining:
+                self.hold(stage, values)
+        return Result(values, tuple(bounds))
+
+    def hold(self, objectives: Sequence[Objective], values: Sequence[int]) -> None:
+        """Allow no later solution to do worse on these objectives."""
+        for objective in objectives:
+            self.between(objective.terms, most=objective.value(values))
+        self.suggest(values)
+
+    def _search(self, terms: Terms, allowance: Allowance) -> tuple[list[int] | None, int, bool]:
+        self._proto.clear_objective()
+        if terms:
+            self._proto.objective.vars.extend(list(terms))
+            self._proto.objective.coeffs.extend(list(terms.values()))
+        solver = _tuned_solver()
+        allowance.limit(solver)
+        status = solver.solve(self._model)
+        allowance.charge(solver)
+        if status == cp_model.MODEL_INVALID:
+            raise RuntimeError(f"CP-SAT refused the model: {self._model.validate()}")
+        if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
+            return None, 0, status == cp_model.INFEASIBLE
+        response = solver.response_proto
+        return list(response.solution), response.inner_objective_lower_bound, False
+
+
+def _tuned_solver() -> cp_model.CpSolver:
+    solver = cp_model.CpSolver()
+    parameters = solver.parameters
+    # These models are close to assignment problems: the LP solves them, and presolve only delays
+    # it. One worker also makes the answer repeatable.
+    parameters.num_workers = 1
+    parameters.cp_model_presolve = False
+    parameters.cp_model_probing_level = 0
+    parameters.symmetry_level = 0
+    parameters.linearization_level = 2
+    parameters.absolute_gap_limit = 0
+    parameters.catch_sigint_signal = False
+    return solver
+
+
+def _take_stage(objectives: list[Objective]) -> list[Objective]:
+    stage = [objectives.pop(0)]
+    while objectives and (
+        math.prod(each.ceiling + 1 for each in (*stage, objectives[0])) < _LARGEST_OBJECTIVE
+    ):
+        stage.append(objectives.pop(0))
+    return stage
+
+
+def _weigh(stage: Sequence[Objective]) -> tuple[Terms, list[int]]:
+    """A sum in which one unit of an objective outweighs all of those after it."""
+    combined: dict[int, int] = {}
+    weights, weight = [], 1
+    for objective in reversed(stage):
+        for variable, coefficient in objective.terms.items():
+            combined[variable] = combined.get(variable, 0) + weight * coefficient
+        weights.append(weight)
+        weight *= objective.ceiling + 1
+    return combined, weights[::-1]
+
+
+def _split_bound(
+    floor: int, stage: Sequence[Objective], weights: Sequence[int], values: Sequence[int]
+) -> list[int]:
+    bounds = []
+    for objective, weight in zip(stage, weights, strict=True):
+        bounds.append(max(floor // weight, 0))
+        floor -= weight * objective.value(values)
+    return bounds

@@ -1,0 +1,40 @@
+"""From chosen start slots to the moves that each agent makes."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...negotiation.schedule.calendar import Id, Move
+from ...negotiation.schedule.clearing import cost_of, with_errands_parked
+from ...negotiation.schedule.problem import Task
+from .model import Starts
+from .pieces import Piece
+
+
+class Plan(NamedTuple):
+    placements: tuple[tuple[Id, int], ...]
+    moves: tuple[tuple[Move, ...], ...]
+    agent_costs: tuple[int, ...]
+
+    @property
+    def rank(self) -> tuple[int, int, int]:
+        """Lower is better."""
+        return -len(self.placements), sum(self.agent_costs), max(self.agent_costs)
+
+
+def plan_for(task: Task, pieces: Sequence[Piece], starts: Starts) -> Plan:
+    """Displaced errands are parked clear of every meeting, so that none has to move twice."""
+    placements = []
+    booked: list[list[int]] = [[] for _ in task.calendars]
+    shifted: list[list[Move]] = [[] for _ in task.calendars]
+    for piece, start in zip(pieces, starts, strict=True):
+        if start is None or start == piece.origin:
+            continue
+        if piece.meeting is not None:
+            placements.append((piece.meeting.id, start))
+        for owner in piece.owners:
+            if piece.origin is None:
+                booked[owner] += range(start, start + piece.duration)
+            elif placements:  # With no meeting to hold, no round commits and nothing can move.
+                shifted[owner].append(Move(piece.origin, start))
+    moves = tuple(map(with_errands_parked, task.calendars, booked, shifted))
+    return Plan(tuple(placements), moves, tuple(map(cost_of, task.calendars, moves)))

@@ -1,0 +1,122 @@
+"""Solving a schedule problem, for one optimum or for the whole cost and fairness frontier."""
+
+import time
+from dataclasses import dataclass
+
+from ...negotiation.schedule.problem import Schedule, Task
+from ..program import Allowance
+from .greedy import greedy_starts
+from .model import ScheduleModel, Starts
+from .pieces import drop_dear_slots, find_pieces
+from .plan import Plan, plan_for
+
+# Up to this many variables, one solve with all three objectives is quickest. Past it, the
+# tie-break would delay the proof of the cost, and so it gets a solve of its own.
+_SMALL_MODEL = 400
+
+
+class _Search:
+    def __init__(self, task: Task, move_meetings: bool, allowance: Allowance, prune: bool) -> None:
+        self.task = task
+        self.began = time.monotonic()
+        self.allowance = allowance
+        self.pieces = find_pieces(task, move_meetings)
+        if prune:
+            drop_dear_slots(self.pieces)
+        self.model = ScheduleModel(task, self.pieces)
+        self.program = self.model.program
+
+    def plan(self, starts: Starts) -> Plan:
+        return plan_for(self.task, self.pieces, starts)
+
+    def schedule(self, plan: Plan, bounds: tuple[int, ...]) -> Schedule:
+        least_missed, least_cost, least_worst = bounds
+        _, cost, worst = plan.rank
+        missed = len(self.task.meetings) - len(plan.placements)
+        proven = missed <= least_missed and cost <= least_cost
+        return Schedule(
+            self.task.id,
+            "optimal" if proven else "feasible",
+            min(least_cost, cost),
+            proven and worst <= least_worst,
+            *plan,
+            seconds=time.monotonic() - self.began,
+        )
+
+    def at_once(self) -> Schedule | None:
+        """None if time runs out before any plan is found."""
+        model = self.model
+        objectives = [model.missed, model.cost, model.add_worst_off(model.cost.ceiling)]
+        result = self.program.minimise(objectives, self.allowance)
+        if result.values is None:
+            return None
+        return self.schedule(self.plan(model.starts(result.values)), result.bounds)
+
+    def in_stages(self) -> Schedule:
+        model = self.model
+        starts = greedy_starts(self.task, self.pieces)
+        best = self.plan(starts)
+        self.program.suggest(model.values(starts))
+        result = self.program.minimise([model.missed, model.cost], self.allowance)
+        if result.values is None:
+            return self.schedule(best, (0, 0, 0))
+        best = min(self.plan(model.starts(result.values)), best, key=lambda plan: plan.rank)
+        schedule = self.schedule(best, (*result.bounds, 0))
+        if schedule.status != "optimal" or schedule.fairest:
+            return schedule
+
+        worst_off = model.add_worst_off(schedule.worst_off)
+        self.program.hold([model.missed, model.cost], [*result.values, schedule.worst_off])
+        fairer = self.program.minimise([worst_off], self.allowance)
+        if fairer.values is not None:
+            best = self.plan(model.starts(fairer.values))
+        return self.schedule(best, (*result.bounds, *fairer.bounds))
+
+
+def solve(task: Task, allowance: Allowance, *, move_meetings: bool = True) -> Schedule:
+    """The optimal plan or, when time runs out, the best one found and its bound."""
+    search = _Search(task, move_meetings, allowance, prune=True)
+    if search.program.size > _SMALL_MODEL:
+        return search.in_stages()
+    found = search.at_once()
+    return found or search.schedule(search.plan(greedy_starts(task, search.pieces)), (0, 0, 0))
+
+
+@dataclass(frozen=True)
+class Frontier:
+    """The plans that schedule the most and are unbeaten on both total and worst-off cost."""
+
+    points: tuple[Schedule, ...]
+    """From the cheapest to the fairest. Each is optimal for its cap on the worst-off cost."""
+    exact: bool
+    """False if time ran out, in which case points may be missing or beatable."""
+
+    @property
+    def price_of_fairness(self) -> float:
+        """The fairest plan's extra cost, as a share of the least cost. 0 if that is nothing."""
+        cheapest, fairest = self.points[0].cost, self.points[-1].cost
+        return (fairest - cheapest) / cheapest if cheapest else 0.0
+
+    def summary(self) -> dict[str, object]:
+        return {
+            "frontier": [{"cost": each.cost, "worst_off": each.worst_off} for each in self.points],
+            "frontier_exact": self.exact,
+            "price_of_fairness": self.price_of_fairness,
+        }
+
+
+def frontier(task: Task, allowance: Allowance, *, move_meetings: bool = True) -> Frontier:
+    """Solve again and again, each time with a lower cap on every agent's cost."""
+    points = [solve(task, allowance, move_meetings=move_meetings)]
+    while points[-1].fairest and points[-1].worst_off > 0:
+        # A dear slot can be the fair one, so none is dropped.
+        search = _Search(task, move_meetings, allowance, prune=False)
+        model, missed = search.model, len(task.meetings) - points[0].scheduled
+        search.program.between(model.missed.terms, most=missed)
+        worst_off = model.add_worst_off(points[-1].worst_off - 1)
+        result = search.program.minimise([model.cost, worst_off], allowance)
+        if result.values is None:
+            return Frontier(tuple(points), exact=result.infeasible)
+        plan = search.plan(model.starts(result.values))
+        points.append(search.schedule(plan, (missed, *result.bounds)))
+    return Frontier(tuple(points), exact=points[-1].fairest)
