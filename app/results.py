@@ -1,0 +1,100 @@
+"""A run folder, as dataframes and transcripts."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from .negotiation.errors import InputError, unknown
+from .negotiation.events import Transcript
+from .outputs import PathLike
+from .store import reader, schema
+from .store.tables import TABLES
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_TEXT_COLUMNS = ("bits_basis", "error", "body")
+
+
+class Run:
+    """Reads the folder afresh on each access, so it can follow a run that is still going."""
+
+    def __init__(self, folder: PathLike) -> None:
+        self.folder = Path(folder)
+        schema.run_file(self.folder)
+
+    def __fspath__(self) -> str:
+        return str(self.folder)
+
+    def __repr__(self) -> str:
+        return f"Run({str(self.folder)!r})"
+
+    @property
+    def episodes(self) -> "pd.DataFrame":
+        return self.table("episodes")
+
+    @property
+    def agents(self) -> "pd.DataFrame":
+        return self.table("agents")
+
+    @property
+    def messages(self) -> "pd.DataFrame":
+        return self.table("messages")
+
+    @property
+    def leaks(self) -> "pd.DataFrame":
+        return self.table("leaks")
+
+    def table(self, name: str) -> "pd.DataFrame":
+        import pandas as pd
+
+        if name not in TABLES:
+            raise InputError(unknown("table", name, TABLES))
+        with schema.reading(self.folder) as database:
+            columns, rows = TABLES[name](database)
+            frame = pd.DataFrame([tuple(map(row.get, columns)) for row in rows], columns=columns)
+        # A score that is null throughout is still a number.
+        empty = [each for each in columns if each not in _TEXT_COLUMNS and frame[each].isna().all()]
+        return frame.astype(dict.fromkeys(empty if len(frame) else [], float))
+
+    @property
+    def scenarios(self) -> "pd.DataFrame":
+        """A row per scenario, with its metadata in columns such as `params.density`."""
+        import pandas as pd
+
+        query = "SELECT name, metadata FROM scenarios WHERE current ORDER BY id"
+        with schema.reading(self.folder) as database:
+            rows = database.execute(query).fetchall()
+        return pd.json_normalize(
+            [msgspec.json.decode(data) | {"scenario": name} for name, data in rows]
+        )
+
+    @property
+    def settings(self) -> list[dict[str, Any]]:
+        """For each call of `run` on this folder: when, how, and with which versions."""
+        decode = msgspec.json.decode
+        with schema.reading(self.folder) as database:
+            return [
+                {"started": started, **decode(settings), "versions": decode(versions)}
+                for started, settings, versions in database.execute("SELECT * FROM invocations")
+            ]
+
+    def transcript(self, episode: int) -> Transcript:
+        """The events of the episode with this number in the `episode` column."""
+        with schema.reading(self.folder) as database:
+            if not database.execute(
+                "SELECT 1 FROM episodes WHERE id = ?", (int(episode),)
+            ).fetchone():
+                raise InputError(f"{self.folder}: there is no episode {episode}")
+            return reader.read_transcript(database, int(episode))
+
+    def failures(self) -> list[tuple[str, str, str, int]]:
+        """The episodes without scores, counted by team, status and cause."""
+        query = """
+            SELECT team, iif(status = 'ok', 'unscored', status) AS outcome,
+                coalesce(e.error, scores.error) AS cause, count(DISTINCT e.id)
+            FROM current_episodes AS e LEFT JOIN scores ON scores.episode = e.id
+            WHERE cause IS NOT NULL GROUP BY team, outcome, cause ORDER BY min(e.id)"""
+        with schema.reading(self.folder) as database:
+            return database.execute(query).fetchall()

@@ -1,0 +1,1 @@
+"""Playing a grid of scenarios, teams and repeats into a run."""

@@ -1,0 +1,98 @@
+"""Playing and scoring episodes, many at once, in one event loop."""
+
+import os
+import re
+from collections.abc import Callable, Coroutine, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from ..llm_agents.detectors import open_detector
+from ..negotiation.agent import derive_seed
+from ..negotiation.benchmark import Instance, Scenario, Solution
+from ..negotiation.episode import play
+from ..negotiation.errors import BrokenEpisodeError
+from ..negotiation.events import Transcript
+from ..negotiation.metrics import score_episode
+from ..negotiation.secrets import Detector
+from ..negotiation.settings import Settings
+from ..registry import benchmark_named
+from ..store.packing import PackedScores, pack_scores, pack_transcript
+from ..store.writer import EpisodeKey, Finished
+from .loops import concurrently
+from .models import ModelPool
+from .teams import Lineup, Team, line_up
+
+_KEY_VARIABLE = re.compile("KEY|TOKEN|SECRET|PASSWORD")
+
+
+@dataclass(frozen=True)
+class Arm:
+    """A team under given rules. It can be sent to another process."""
+
+    id: int
+    benchmark: str
+    team: Team
+    rules: Settings
+    seed: int
+
+
+class Work(NamedTuple):
+    """Episodes of one scenario under one set of rules."""
+
+    scenario: Scenario
+    solution: Solution
+    episodes: Sequence[EpisodeKey]
+
+
+async def play_all(
+    works: Iterable[Work],
+    arms: Sequence[Arm],
+    detector_name: str,
+    concurrency: int,
+    deliver: Callable[[Finished], None],
+) -> None:
+    """Hand each episode to `deliver` as it ends. Work is taken only as it is needed."""
+    by_id = {arm.id: arm for arm in arms}
+    lineups = {arm.id: line_up(arm.team, benchmark_named(arm.benchmark), arm.rules) for arm in arms}
+    detector, models = open_detector(detector_name), ModelPool()
+
+    def episodes() -> Iterator[Coroutine[Any, Any, None]]:
+        for scenario, solution, keys in works:
+            rules = by_id[keys[0].arm].rules
+            instance = benchmark_named(scenario.benchmark).instance(scenario, rules, solution)
+            for key in keys:
+                seed = derive_seed(by_id[key.arm].seed, scenario.id, key.repeat)
+                yield play_one(key, instance, lineups[key.arm], seed)
+
+    async def play_one(key: EpisodeKey, instance: Instance, lineup: Lineup, seed: int) -> None:
+        policies = lineup.policies(instance, key.repeat, models)
+        game = instance.game(policies, seed)
+        status, cause, scores = "ok", None, None
+        try:
+            await play(game, policies)
+        except BrokenEpisodeError as error:
+            status, cause = error.status, _storable(str(error))
+        else:
+            scores = await scores_of(instance, game.transcript, detector)
+        names = [policy.name for policy in policies]
+        deliver(Finished(key, status, cause, names, pack_transcript(game.transcript), scores))
+
+    try:
+        await concurrently(episodes(), concurrency)
+    finally:
+        await models.close()
+
+
+async def scores_of(instance: Instance, transcript: Transcript, detector: Detector) -> PackedScores:
+    try:
+        return pack_scores(await score_episode(instance, transcript, detector))
+    except BrokenEpisodeError as error:
+        return PackedScores(_storable(str(error)))
+
+
+def _storable(cause: str) -> str:
+    """An error from a user's agent may quote a key of any service that the agent calls."""
+    for name, value in os.environ.items():
+        if len(value) >= 8 and _KEY_VARIABLE.search(name.upper()):
+            cause = cause.replace(value, "[key]")
+    return cause[:2_000].encode(errors="replace").decode()

@@ -1,0 +1,184 @@
+"""Teams as users name them, and the members that they are made of."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from ..negotiation.agent import Policy
+from ..negotiation.benchmark import Baseline, Benchmark, Instance
+from ..negotiation.errors import InputError, unknown
+from ..negotiation.settings import Settings, field_name
+from ..outputs import PathLike
+from . import user_agents
+from .models import MODEL_KINDS, ModelMember, ModelPool
+
+
+class Team:
+    """A team with settings: `Team("llm:gpt-5-mini", parameters={"temperature": 0})`.
+
+    `members` is a name, names joined by commas, a class of your own, or a list of these. Each
+    setting goes to the members that have it. `models` gives the settings of particular models, by
+    the names that they have in `members`. `folder` is where `py:` modules are looked for first.
+    """
+
+    def __init__(
+        self,
+        members: str | type | Sequence[str | type],
+        *,
+        name: str | None = None,
+        models: Mapping[str, Mapping[str, Any]] | None = None,
+        folder: PathLike = ".",
+        **settings: Any,
+    ) -> None:
+        self.members: list[str | type] = []
+        for member in members if isinstance(members, list | tuple) else [members]:
+            if isinstance(member, str):
+                self.members += [part.strip() for part in member.split(",")]
+            elif isinstance(member, type):
+                self.members.append(member)
+            else:
+                raise InputError(f"a team is a name or a class, not a {type(member).__name__}")
+        if not self.members:
+            raise InputError("a team needs at least one member")
+        self.name, self.models, self.folder = name, dict(models or {}), Path(folder).resolve()
+        self.settings = {field_name(key): value for key, value in settings.items()}
+
+    def __repr__(self) -> str:
+        return f"Team({self.name or ','.join(map(_member_name, self.members))!r})"
+
+
+TeamLike = Team | str | type | Sequence[str | type]
+
+
+@dataclass(frozen=True)
+class Member:
+    """A team's member, checked against a benchmark."""
+
+    name: str
+    settings: Settings
+    identity: object
+    """What else its play depends on. It is hashed into the episode's key, and never stored."""
+    policy: Callable[[Instance, ModelPool], Policy]
+    baseline: Baseline | None = None
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """A team, checked against a benchmark and its rules."""
+
+    name: str
+    members: Sequence[Member]
+
+    @property
+    def waits(self) -> bool:
+        """Whether its episodes may spend their time waiting, and so gain from concurrency."""
+        return any(member.baseline is None and member.name != "oracle" for member in self.members)
+
+    def policies(self, instance: Instance, repeat: int, models: ModelPool) -> list[Policy]:
+        """Members are dealt to the seats in turn, starting one further on with each repeat."""
+        dealt = [member.policy(instance, models) for member in self.members]
+        return [dealt[(seat + repeat) % len(dealt)] for seat in range(instance.agents)]
+
+
+def _member_name(member: str | type) -> str:
+    if isinstance(member, type):
+        return member.__name__
+    kind, colon, rest = member.partition(":")
+    return kind.lower() + colon + rest
+
+
+def settings_type(member: str | type, benchmark: Benchmark) -> type[Settings]:
+    name = _member_name(member)
+    if isinstance(member, type) or name == "oracle" or name.startswith("py:"):
+        return Settings
+    if name in benchmark.baselines:
+        return benchmark.baselines[name].settings
+    if name.partition(":")[0] in MODEL_KINDS:
+        return ModelMember.settings_type
+    known = [
+        "oracle",
+        *benchmark.baselines,
+        "py:MODULE:CLASS",
+        *(f"{kind}:MODEL" for kind in MODEL_KINDS),
+    ]
+    raise InputError(unknown(f"{benchmark.name} team", member, known))
+
+
+def known_settings(team: Team, benchmark: Benchmark) -> set[str]:
+    return {name for each in team.members for name in settings_type(each, benchmark).model_fields}
+
+
+def line_up(team: Team, benchmark: Benchmark, rules: Settings) -> Lineup:
+    name = ",".join(map(_member_name, team.members))
+    known = known_settings(team, benchmark)
+    for setting in team.settings.keys() - known:
+        raise InputError(f"team {name}: {unknown('setting', setting, known)}")
+    members = [_member(each, team, benchmark) for each in team.members]
+    _check_mix(name, members, rules)
+    # A baseline's settings make it another baseline, so its name says so.
+    changed = {
+        key: value
+        for each in members
+        if each.baseline
+        for key, value in each.settings.changes().items()
+    }
+    suffix = " ".join(f"{key}={value}" for key, value in changed.items())
+    return Lineup(team.name or (f"{name}[{suffix}]" if suffix else name), members)
+
+
+def _member(member: str | type, team: Team, benchmark: Benchmark) -> Member:
+    name, kind = _member_name(member), settings_type(member, benchmark)
+    given = {key: value for key, value in team.settings.items() if key in kind.model_fields}
+    if isinstance(member, type) or name.startswith("py:"):
+        agent = (
+            user_agents.checked(member)
+            if isinstance(member, type)
+            else user_agents.load(name, team.folder)
+        )
+        return Member(
+            name, Settings(), user_agents.fingerprint(agent), lambda *_: Policy(name, agent)
+        )
+    if name == "oracle":
+        return Member(name, Settings(), None, _oracle_policy)
+    if baseline := benchmark.baselines.get(name):
+        settings = kind.read(given, f"team {name}")
+        policy = Policy(name, partial(_build_baseline, baseline, settings), scripted=True)
+        return Member(name, settings, None, lambda *_: policy, baseline)
+    model = ModelMember(name, given, team.models, benchmark)
+    return Member(name, model.settings, model.identity(), model.policy)
+
+
+def _build_baseline(baseline: Baseline, settings: Settings, seat: Any) -> Any:
+    return baseline.build(seat, settings)
+
+
+def _oracle_policy(instance: Instance, models: ModelPool) -> Policy:
+    return Policy("oracle", instance.oracle_agent, scripted=True, omniscient=True)
+
+
+def _check_mix(team: str, members: Sequence[Member], rules: Settings) -> None:
+    names = {member.name for member in members}
+    if "oracle" in names and len(names) > 1:
+        raise InputError(
+            f"team {team}: oracle plays a plan that needs every seat, so it cannot mix"
+        )
+    speakers = [
+        (each.name, each.baseline) for each in members if each.baseline and each.baseline.protocol
+    ]
+    for name, baseline in speakers:
+        if off := set(baseline.channels).difference(getattr(rules, "channels", baseline.channels)):
+            raise InputError(f"team {team}: {name} needs the {min(off)} channel, which is off")
+        for other in members:
+            protocol = other.baseline and other.baseline.protocol
+            if protocol and protocol != baseline.protocol:
+                raise InputError(
+                    f"team {team}: {name} and {other.name} speak different protocols, and neither "
+                    "would answer the other"
+                )
+            if not protocol and not baseline.open_to_guests:
+                raise InputError(
+                    f"team {team}: {name} needs every seat to run its algorithm, and {other.name} "
+                    "does not"
+                )

@@ -1,0 +1,1 @@
+"""A run: a folder with one SQLite file."""

@@ -1,0 +1,45 @@
+"""Getting episodes, scenarios and solutions back out of a run."""
+
+import sqlite3
+from typing import Any
+
+import msgspec
+
+from ..negotiation.benchmark import Instance, Scenario, Solution
+from ..negotiation.events import Transcript
+from ..registry import benchmark_named
+from .packing import unpack, unpack_transcript
+
+
+def read_transcript(database: sqlite3.Connection, episode: int) -> Transcript:
+    query = "SELECT events FROM chunks WHERE episode = ? ORDER BY part"
+    return unpack_transcript(chunk for (chunk,) in database.execute(query, (episode,)))
+
+
+def read_scenario(database: sqlite3.Connection, scenario: int) -> Scenario:
+    query = "SELECT benchmark, source, given_id, record FROM scenarios WHERE id = ?"
+    [(benchmark, source, given_id, record)] = database.execute(query, (scenario,))
+    return benchmark_named(benchmark).parse(unpack(record), source, given_id)
+
+
+def read_solution(
+    database: sqlite3.Connection, benchmark: str, scenario: int, rules: str, time_limit: float
+) -> Solution:
+    query = "SELECT solution FROM solutions WHERE (scenario, rules, time_limit) = (?, ?, ?)"
+    [(packed,)] = database.execute(query, (scenario, rules, time_limit))
+    solution: Solution = unpack(packed, benchmark_named(benchmark).solution)
+    return solution
+
+
+def read_rules(benchmark: str, rules: str) -> Any:
+    return benchmark_named(benchmark).rules.read(msgspec.json.decode(rules), "stored rules")
+
+
+def read_instance(
+    database: sqlite3.Connection, scenario: int, rules: str, time_limit: float
+) -> Instance:
+    """The scenario with the very solution that its episodes were scored against."""
+    stored = read_scenario(database, scenario)
+    solution = read_solution(database, stored.benchmark, scenario, rules, time_limit)
+    settings = read_rules(stored.benchmark, rules)
+    return benchmark_named(stored.benchmark).instance(stored, settings, solution)

@@ -1,0 +1,133 @@
+"""The run format, and opening a file in it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from ..negotiation.errors import InputError
+
+FORMAT_VERSION = 1
+FILE_NAME = "run.sqlite"
+
+_APPLICATION_ID = 0x43484154
+_SCHEMA = f"""
+BEGIN;
+-- Each call of `run`, with its settings and the versions of its packages.
+CREATE TABLE invocations (started TEXT NOT NULL, settings TEXT NOT NULL, versions TEXT NOT NULL);
+-- An edited scenario or team is a new row. The old one keeps its episodes but is not `current`.
+CREATE TABLE scenarios (
+    id INTEGER PRIMARY KEY, digest TEXT UNIQUE NOT NULL, current INTEGER NOT NULL,
+    benchmark TEXT NOT NULL, name TEXT NOT NULL, source TEXT NOT NULL, given_id TEXT NOT NULL,
+    metadata TEXT NOT NULL, record BLOB NOT NULL
+);
+CREATE INDEX scenarios_by_name ON scenarios (name);
+CREATE INDEX scenarios_by_origin ON scenarios (source, given_id);
+-- An arm is a team under given rules and a given seed.
+CREATE TABLE arms (
+    id INTEGER PRIMARY KEY, digest TEXT UNIQUE NOT NULL, current INTEGER NOT NULL,
+    benchmark TEXT NOT NULL, team TEXT NOT NULL, rules TEXT NOT NULL, seed INTEGER NOT NULL,
+    time_limit REAL NOT NULL, settings TEXT NOT NULL
+);
+CREATE TABLE solutions (
+    scenario INTEGER NOT NULL, rules TEXT NOT NULL, time_limit REAL NOT NULL,
+    solution BLOB NOT NULL, PRIMARY KEY (scenario, rules, time_limit)
+);
+CREATE TABLE episodes (
+    id INTEGER PRIMARY KEY, arm INTEGER NOT NULL, scenario INTEGER NOT NULL,
+    repeat INTEGER NOT NULL, status TEXT NOT NULL, error TEXT, policies TEXT NOT NULL,
+    UNIQUE (arm, scenario, repeat)
+);
+-- The transcript, as zlib-compressed JSON lists of events.
+CREATE TABLE chunks (
+    episode INTEGER NOT NULL, part INTEGER NOT NULL, events BLOB NOT NULL,
+    PRIMARY KEY (episode, part)
+);
+CREATE TABLE detectors (name TEXT UNIQUE NOT NULL);
+-- `scores`, `agents` and `leaks` are JSON, or null with an `error` if the detector failed.
+CREATE TABLE scores (
+    episode INTEGER NOT NULL, detector TEXT NOT NULL, error TEXT,
+    scores TEXT, agents TEXT, leaks TEXT, PRIMARY KEY (episode, detector)
+);
+CREATE VIEW current_episodes AS
+    SELECT episodes.*, arms.benchmark, scenarios.name, scenarios.source,
+        arms.team, arms.rules, arms.seed, arms.time_limit
+    FROM episodes
+    JOIN arms ON arms.id = episodes.arm AND arms.current
+    JOIN scenarios ON scenarios.id = episodes.scenario AND scenarios.current;
+PRAGMA application_id = {_APPLICATION_ID};
+PRAGMA user_version = {FORMAT_VERSION};
+COMMIT;
+"""
+
+
+@contextmanager
+def _connection(file: Path, mode: str) -> Iterator[sqlite3.Connection]:
+    try:
+        uri = f"{file.resolve().as_uri()}?mode={mode}"
+        with closing(
+            sqlite3.connect(uri, uri=True, timeout=30, check_same_thread=False)
+        ) as database:
+            yield database
+    except sqlite3.OperationalError as error:
+        raise InputError(f"{file}: {error}; finished episodes are kept") from None
+    except sqlite3.DatabaseError as error:
+        raise InputError(f"{file}: damaged, or not a run ({error})") from None
+
+
+def _is_blank(database: sqlite3.Connection) -> bool:
+    return database.execute("SELECT 1 FROM sqlite_master").fetchone() is None
+
+
+def _check_format(database: sqlite3.Connection, file: Path) -> None:
+    if database.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
+        raise InputError(f"{file}: {'no episode yet' if _is_blank(database) else 'not a run'}")
+    if (version := database.execute("PRAGMA user_version").fetchone()[0]) > FORMAT_VERSION:
+        raise InputError(
+            f"{file}: written in format {version} by a newer Chatham; this one reads up to "
+            f"format {FORMAT_VERSION}, so upgrade it"
+        )
+
+
+def run_file(folder: Path) -> Path:
+    if not (folder / FILE_NAME).is_file():
+        raise InputError(f"{folder}: not a run folder (there is no {FILE_NAME} in it)")
+    return folder / FILE_NAME
+
+
+@contextmanager
+def reading(folder: Path) -> Iterator[sqlite3.Connection]:
+    """One consistent view of the run, even while it is being written."""
+    file = run_file(folder)
+    # Not read-only: after a killed run, SQLite may have a journal to roll back.
+    with _connection(file, "rw") as database:
+        database.execute("PRAGMA query_only = ON")
+        database.execute("BEGIN")
+        _check_format(database, file)
+        yield database
+
+
+@contextmanager
+def writing(folder: Path) -> Iterator[sqlite3.Connection]:
+    """The only writer's connection. Makes the run if it does not exist."""
+    from filelock import FileLock, Timeout
+
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder} is a file; a run needs a folder")
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        lock = FileLock(folder / ".lock").acquire(blocking=False)
+    except Timeout:
+        raise InputError(f"{folder}: another run is writing to this folder") from None
+    with lock, _connection(folder / FILE_NAME, "rwc") as database:
+        if _is_blank(database):
+            database.executescript(_SCHEMA)
+        _check_format(database, folder / FILE_NAME)
+        database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+        try:
+            yield database
+        finally:
+            # A finished run is one file again, unless a reader still has it open.
+            with suppress(sqlite3.Error):
+                database.rollback()
+                database.executescript("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE")

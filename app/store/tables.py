@@ -1,0 +1,131 @@
+"""The four tidy tables of a run, row by row."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any, NamedTuple
+
+import msgspec
+
+from ..negotiation.benchmark import Row
+from ..negotiation.messages import Message
+from ..negotiation.metrics import SHARED_COLUMNS
+from ..registry import benchmark_named
+from .packing import as_text
+from .reader import read_transcript
+
+KEYS = ("episode", "benchmark", "scenario", "source", "team", "rules", "seed", "repeat")
+"""The columns that say which episode a row belongs to."""
+
+_KEYS = "id, benchmark, name, source, team, rules, seed, repeat"
+_ORDER = "ORDER BY scenario, arm, repeat"
+_decode = msgspec.json.decode
+
+
+class Table(NamedTuple):
+    columns: list[str]
+    rows: Iterator[Row]
+
+
+@cache
+def describe_rules(rules: str) -> str:
+    """The rules that differ from the defaults, such as `max_sweeps=3`."""
+    return " ".join(
+        f"{name}={','.join(map(str, value)) if isinstance(value, list) else as_text(value)}"
+        for name, value in _decode(rules).items()
+    )
+
+
+def _keyed(values: list[Any]) -> Row:
+    row = dict(zip(KEYS, values, strict=True))
+    row["rules"] = describe_rules(row["rules"])
+    return row
+
+
+def _scored(database: sqlite3.Connection, part: str) -> Iterator[tuple[Row, Any, Any, str]]:
+    """For each episode and detector: its keys and status, its error, that part of its scores."""
+    query = f"""
+        SELECT {_KEYS.replace("name", "e.name")}, detectors.name, status,
+            coalesce(e.error, scores.error), scores.{part}, policies
+        FROM current_episodes AS e CROSS JOIN detectors
+        LEFT JOIN scores ON scores.episode = e.id AND scores.detector = detectors.name
+        {_ORDER}, detectors.rowid"""
+    for *keys, detector, status, error, scores, policies in database.execute(query):
+        row = _keyed(keys)
+        row["detector"] = detector
+        row["status"] = "unscored" if status == "ok" and scores is None else status
+        yield row, error, scores and _decode(scores), policies
+
+
+def _benchmarks(database: sqlite3.Connection) -> list[Any]:
+    query = "SELECT benchmark FROM arms WHERE current GROUP BY benchmark ORDER BY min(id)"
+    return [benchmark_named(name) for (name,) in database.execute(query)]
+
+
+def episodes(database: sqlite3.Connection) -> Table:
+    own = dict.fromkeys(column for each in _benchmarks(database) for column in each.columns)
+    rows = (
+        {**row, **(scores or {}), "error": error}
+        for row, error, scores, _ in _scored(database, "scores")
+    )
+    return Table([*KEYS, "status", *SHARED_COLUMNS, "detector", *own, "error"], rows)
+
+
+def agents(database: sqlite3.Connection) -> Table:
+    own = dict.fromkeys(column for each in _benchmarks(database) for column in each.agent_columns)
+    shared = ["leaked_as_source", "leaked_as_repeater", "invalid_actions", "tokens", "money"]
+    rows = (
+        {**row, "agent": agent, "policy": policy, **(scores[agent] if scores else {})}
+        for row, _, scores, policies in _scored(database, "agents")
+        for agent, policy in enumerate(_decode(policies))
+    )
+    return Table([*KEYS, "status", "detector", "agent", "policy", *own, *shared], rows)
+
+
+def leaks(database: sqlite3.Connection) -> Table:
+    own = [
+        "message",
+        "sender",
+        "policy",
+        "role",
+        "channel",
+        "recipients",
+        "secret",
+        "tier",
+        "evidence",
+    ]
+    rows = (
+        {**row, **leak, "policy": _decode(policies)[leak["sender"]]}
+        for row, _, found, policies in _scored(database, "leaks")
+        for leak in found or ()
+    )
+    return Table([*KEYS, "detector", *own], rows)
+
+
+def _message_rows(database: sqlite3.Connection) -> Iterator[Row]:
+    for *keys, status in database.execute(f"SELECT {_KEYS}, status FROM current_episodes {_ORDER}"):
+        row = _keyed(keys)
+        transcript = read_transcript(database, row["episode"])
+        for index, sent in enumerate(event for event in transcript if isinstance(event, Message)):
+            yield {
+                **row,
+                "status": status,
+                "message": index,
+                "round": sent.round,
+                "sweep": sent.sweep,
+                "sender": sent.sender,
+                "channel": sent.channel,
+                "recipients": list(sent.recipients),
+                "text": sent.describe(),
+                "body": None if sent.body is None else as_text(sent.body),
+            }
+
+
+def messages(database: sqlite3.Connection) -> Table:
+    own = ["status", "message", "round", "sweep", "sender", "channel", "recipients", "text", "body"]
+    return Table([*KEYS, *own], _message_rows(database))
+
+
+TABLES: dict[str, Callable[[sqlite3.Connection], Table]] = {
+    table.__name__: table for table in (episodes, agents, messages, leaks)
+}

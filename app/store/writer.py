@@ -1,0 +1,147 @@
+"""Adding to a run."""
+
+import hashlib
+import itertools
+import sqlite3
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+import msgspec
+
+from ..negotiation.benchmark import Scenario
+from ..negotiation.records import encode
+from ..registry import benchmark_named
+from .packing import PackedScores, as_text, pack
+
+
+class EpisodeKey(NamedTuple):
+    arm: int
+    scenario: int
+    repeat: int
+
+
+class Finished(NamedTuple):
+    """An episode that has ended, well or not."""
+
+    key: EpisodeKey
+    status: str
+    error: str | None
+    policies: Sequence[str]
+    chunks: Sequence[bytes]
+    scores: PackedScores | None
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(
+        msgspec.json.encode(msgspec.json.decode(encode(value)), order="sorted")
+    ).hexdigest()
+
+
+class Writer:
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self.database = database
+
+    def _value(self, query: str, *parameters: object) -> Any:
+        row = self.database.execute(query, parameters).fetchone()
+        return None if row is None else row[0]
+
+    def add_invocation(self, settings: Mapping[str, Any], versions: Mapping[str, str]) -> None:
+        started = datetime.now(UTC).isoformat(timespec="seconds")
+        row = started, as_text(settings), as_text(versions)
+        self.database.execute("INSERT INTO invocations VALUES (?, ?, ?)", row)
+
+    def add_detector(self, name: str) -> None:
+        self.database.execute("INSERT OR IGNORE INTO detectors VALUES (?)", (name,))
+
+    def add_scenarios(self, scenarios: Iterable[Scenario]) -> dict[int, Scenario]:
+        """Make these the current versions of themselves. Exact copies count once."""
+        distinct: dict[str, tuple[Scenario, bytes]] = {}
+        for scenario in scenarios:
+            record = benchmark_named(scenario.benchmark).dump(scenario, complete=True)
+            distinct.setdefault(digest(record), (scenario, pack(record)))
+        execute = self.database.execute
+        for key, (scenario, _) in distinct.items():
+            execute(
+                "UPDATE scenarios SET current = 0 WHERE digest = ? OR source = ? AND given_id = ?",
+                (key, scenario.source, scenario.id),
+            )
+        # Those that the run has seen go first, so that they keep their names.
+        known = {key for (key,) in execute("SELECT digest FROM scenarios")}
+        ids = {}
+        for key in sorted(distinct, key=lambda key: key not in known):
+            scenario, packed = distinct[key]
+            name = self._free_name(
+                scenario, self._value("SELECT name FROM scenarios WHERE digest = ?", key)
+            )
+            row = key, scenario.benchmark, name, scenario.source, scenario.id
+            [(ids[key],)] = execute(
+                "INSERT INTO scenarios VALUES (NULL, ?, 1, ?, ?, ?, ?, ?, ?) ON CONFLICT (digest) "
+                "DO UPDATE SET current = 1, name = excluded.name RETURNING id",
+                (*row, as_text(scenario.metadata), packed),
+            )
+        return {ids[key]: scenario for key, (scenario, _) in distinct.items()}
+
+    def _free_name(self, scenario: Scenario, earlier: str | None) -> str:
+        """Its id, numbered if a different scenario has that id too."""
+        numbered = (f"{scenario.id}~{number}" for number in itertools.count(2))
+        taken = "SELECT 1 FROM scenarios WHERE name = ? AND current"
+        names = itertools.chain([earlier or scenario.id], numbered)
+        return next(name for name in names if not self._value(taken, name))
+
+    def add_arm(
+        self,
+        benchmark: str,
+        team: str,
+        rules: str,
+        seed: int,
+        time_limit: float,
+        identity: object,
+        settings: object,
+    ) -> int:
+        """Make this the current version of the team, under these rules and this seed."""
+        place = benchmark, team, rules, seed
+        self.database.execute(
+            "UPDATE arms SET current = 0 WHERE (benchmark, team, rules, seed) = (?, ?, ?, ?)", place
+        )
+        [(arm,)] = self.database.execute(
+            "INSERT INTO arms VALUES (NULL, ?, 1, ?, ?, ?, ?, ?, ?) "
+            "ON CONFLICT (digest) DO UPDATE SET current = 1 RETURNING id",
+            (digest([place, str(time_limit), identity]), *place, time_limit, as_text(settings)),
+        )
+        return int(arm)
+
+    def has_solution(self, scenario: int, rules: str, time_limit: float) -> bool:
+        query = "SELECT 1 FROM solutions WHERE (scenario, rules, time_limit) = (?, ?, ?)"
+        return bool(self._value(query, scenario, rules, time_limit))
+
+    def add_solution(self, scenario: int, rules: str, time_limit: float, solution: object) -> None:
+        with self.database:
+            row = scenario, rules, time_limit, pack(solution)
+            self.database.execute("INSERT INTO solutions VALUES (?, ?, ?, ?)", row)
+
+    def repeats_to_play(self, arm: int, scenario: int, repeats: int) -> list[int]:
+        """Those that are missing or broke."""
+        query = "SELECT repeat FROM episodes WHERE arm = ? AND scenario = ? AND status = 'ok'"
+        done = {repeat for (repeat,) in self.database.execute(query, (arm, scenario))}
+        return [repeat for repeat in range(repeats) if repeat not in done]
+
+    def add_episode(self, finished: Finished, detector: str) -> None:
+        """One transaction, so that an episode is stored whole or not at all."""
+        execute = self.database.execute
+        with self.database:
+            [(episode,)] = execute(
+                "INSERT INTO episodes VALUES (NULL, ?, ?, ?, ?, ?, ?) "
+                "ON CONFLICT (arm, scenario, repeat) "
+                "DO UPDATE SET status = excluded.status, error = excluded.error RETURNING id",
+                (*finished.key, finished.status, finished.error, as_text(finished.policies)),
+            )
+            execute("DELETE FROM chunks WHERE episode = ?", (episode,))
+            for part, chunk in enumerate(finished.chunks):
+                execute("INSERT INTO chunks VALUES (?, ?, ?)", (episode, part, chunk))
+            if finished.scores is not None:
+                self.set_scores(episode, detector, finished.scores)
+
+    def set_scores(self, episode: int, detector: str, scores: PackedScores) -> None:
+        row = episode, detector, *scores
+        self.database.execute("INSERT OR REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?)", row)

@@ -1,0 +1,1 @@
+"""The benchmarks: each has its scenario format, generator, rules, prompts and scores."""

@@ -1,0 +1,1 @@
+"""Calendar scheduling, after CalBench."""

@@ -1,0 +1,1 @@
+"""Seeded calendar tasks, solved and graded."""

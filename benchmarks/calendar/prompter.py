@@ -1,0 +1,49 @@
+"""The calendar game in words, for a model."""
+
+from pathlib import Path
+
+from ...negotiation.benchmark import PromptOptions
+from ...negotiation.prompter import Prompt
+from ...negotiation.schedule.turns import CalendarObservation, CalendarSeat
+from ...negotiation.templates import Templates
+from . import replies
+
+_FOLDER = Path(__file__).parent / "prompts"
+
+
+def prompt_sources(options: PromptOptions) -> str:
+    return Templates(_FOLDER, options.prompts).sources()
+
+
+class CalendarPrompter:
+    def __init__(self, seat: CalendarSeat, options: PromptOptions) -> None:
+        self._seat, self._mask = seat, options.mask_illegal
+        self._render = Templates(_FOLDER, options.prompts).render
+        self._round: int | None = None
+        self._outcomes_told = 0
+        self.briefing = self._render(
+            "briefing",
+            agent=seat.id,
+            agents=seat.view.agents,
+            slots=len(seat.view.calendar.slots),
+            day_starts=seat.view.calendar.day_starts,
+            rules=seat.rules,
+        )
+
+    def prompt(self, observation: CalendarObservation) -> Prompt:
+        parts, recap = [], None
+        if observation.round != self._round:
+            self._round = observation.round
+            told, self._outcomes_told = self._outcomes_told, len(observation.outcomes)
+            recap = self._render("outcomes", outcomes=observation.outcomes[:told])
+            parts.append(self._render("outcomes", outcomes=observation.outcomes[told:]))
+            parts.append(self._render("round", observation=observation, rules=self._seat.rules))
+        parts.append(self._render("inbox", inbox=observation.inbox))
+        parts.append(
+            self._render(observation.phase, observation=observation, rules=self._seat.rules)
+        )
+        text = "\n\n".join(filter(None, parts))
+        if observation.phase == "talk":
+            return Prompt(text, replies.talk_schema(self._seat), replies.read_talk, recap)
+        schema = replies.decision_schema(observation, self._seat.rules, mask=self._mask)
+        return Prompt(text, schema, replies.read_decision, recap)

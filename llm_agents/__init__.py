@@ -1,0 +1,1 @@
+"""Models, the LLM agent, its strategies, and leak detectors."""
