@@ -1,56 +1,105 @@
 """The LLM negotiator, for any benchmark."""
 
+from collections.abc import Callable, Sequence
 from typing import Any
-
-import msgspec
 
 from ..negotiation.agent import Action, Observation, Seat
 from ..negotiation.errors import IllegalMoveError
-from ..negotiation.events import ModelCall
+from ..negotiation.events import ChatTurn, ModelCall
 from ..negotiation.prompter import Prompt, Prompter
+from ..negotiation.schemas import object_schema
+from ..negotiation.templates import Templates
 from .chat import ChatModel, Completion, ContextOverflowError
 from .conversation import Conversation
+from .replies import read_object
 from .settings import LlmSettings
+from .strategies import PROMPTS, Schema, Strategy, holds_words, notes
 
 
 class LlmAgent:
     _prompt: Prompt
+    _private: dict[str, Schema]
 
     def __init__(
-        self, seat: Seat[Any, Any], prompter: Prompter, model: ChatModel, settings: LlmSettings
+        self,
+        seat: Seat[Any, Any],
+        prompter: Prompter,
+        model: ChatModel,
+        settings: LlmSettings,
+        strategies: Sequence[Strategy] = (),
     ) -> None:
         self._seat, self._prompter, self._model = seat, prompter, model
-        self._conversation = Conversation(prompter.briefing, settings.context_tokens)
+        self._strategies = strategies
+        self._note = {"type": "string", "maxLength": settings.note_length}
+        self._render = Templates(PROMPTS, settings.prompts).render
+        parts = [prompter.briefing, *(self._render(each.name) for each in strategies)]
+        self._conversation = Conversation("\n\n".join(filter(None, parts)), settings.context_tokens)
 
     async def act(self, observation: Observation) -> Action:
         if observation.error is None:
-            self._prompt = self._prompter.prompt(observation)
-            self._conversation.ask(self._prompt.text, self._prompt.recap)
+            await self._begin_turn(observation)
         else:
-            self._conversation.ask(f"That was refused: {observation.error}. Try again.", None)
-        completion = await self._complete()
-        if completion.truncated:
-            raise IllegalMoveError("the reply was cut off at the length limit")
-        try:
-            reply = msgspec.json.decode(completion.text, type=dict[str, Any])
-        except (msgspec.MsgspecError, RecursionError):
-            raise IllegalMoveError("the reply is not one JSON object") from None
-        return self._prompt.read(reply)
+            self._conversation.ask(self._render("refused", error=observation.error), None)
+        reply = read_object(await self._reply())
+        return self._prompt.read({key: reply[key] for key in reply if key not in self._private})
 
-    async def _complete(self) -> Completion:
-        conversation, seed = self._conversation, self._seat.random.getrandbits(31)
+    async def _begin_turn(self, observation: Observation) -> None:
+        self._prompt = self._prompter.prompt(observation)
+        self._private = {}
+        for each in self._strategies:
+            if each.private_fields and (
+                not each.only_when_speaking or holds_words(self._prompt.schema)
+            ):
+                self._private |= each.private_fields(self._note)
+        self._conversation.ask(self._prompt.text, self._prompt.recap)
+        if any(each.coached for each in self._strategies):
+            await self._hear_coach()
+        if self._private:
+            self._conversation.extend(self._render("private-fields", fields=list(self._private)))
+
+    async def _hear_coach(self) -> None:
+        def request() -> list[ChatTurn]:
+            return [("user", self._render("coach-request", turns=self._conversation.turns))]
+
+        fields = notes(self._note, "aims", "beliefs", "probing", "advice")
+        completion = await self._complete(request, object_schema(**fields))
+        self._record("coach", 0, request(), completion)
+        try:
+            note = read_object(completion)
+        except IllegalMoveError:
+            return  # The coach makes no move, so its bad reply costs the player no retry.
+        self._conversation.extend(self._render("coach-note", note=note))
+
+    async def _reply(self) -> Completion:
+        conversation, schema = self._conversation, self._prompt.schema
+        if self._private:
+            # Models write fields in the schema's order, so the notes come before the action.
+            schema = schema | object_schema(**self._private, **schema["properties"])
+        completion = await self._complete(lambda: conversation.turns, schema)
+        self._record("main", conversation.recorded, conversation.turns, completion)
+        conversation.answer(completion.text, completion.input_tokens + completion.output_tokens)
+        return completion
+
+    async def _complete(self, turns: Callable[[], list[ChatTurn]], schema: Schema) -> Completion:
+        seed = self._seat.random.getrandbits(31)
         while True:
             try:
-                completion = await self._model.complete(
-                    conversation.turns, self._prompt.schema, seed
-                )
-                break
+                return await self._model.complete(turns(), schema, seed)
             except ContextOverflowError:
-                if not conversation.shrink():
+                if not self._conversation.shrink():
                     raise
-        kept = conversation.recorded
-        tokens = completion.input_tokens, completion.output_tokens
-        added = tuple(conversation.turns[kept:])
-        self._seat.calls.append(ModelCall(self._seat.id, kept, added, completion.text, *tokens))
-        conversation.answer(completion.text, sum(tokens))
-        return completion
+
+    def _record(self, thread: str, kept: int, turns: list[ChatTurn], reply: Completion) -> None:
+        self._seat.calls.append(
+            ModelCall(
+                self._seat.id,
+                kept,
+                tuple(turns[kept:]),
+                reply.text,
+                reply.input_tokens,
+                reply.output_tokens,
+                thread,
+                reply.reasoning,
+                reply.money,
+            )
+        )

@@ -14,6 +14,8 @@ class Completion:
     truncated: bool = False
     input_tokens: int = 0
     output_tokens: int = 0
+    reasoning: str = ""
+    money: float | None = None
 
 
 class ContextOverflowError(BrokenEpisodeError):

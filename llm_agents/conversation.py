@@ -28,6 +28,10 @@ class Conversation:
         if recap is not None and self._tokens + self._largest_round > _FULL_AT * self._window:
             self._drop_earlier_rounds()
 
+    def extend(self, text: str) -> None:
+        """Add to the turn that has not been answered yet."""
+        self.turns[-1] = "user", f"{self.turns[-1][1]}\n{text}"
+
     def answer(self, reply: str, tokens: int) -> None:
         """`tokens` is the server's count of the prompt and the reply, or 0 if it gave none."""
         self.turns.append(("assistant", reply))

@@ -20,6 +20,8 @@ class LlmSettings(PromptOptions):
     """Sent with every request, such as `temperature`."""
     context_tokens: int = Field(32_768, ge=256)
     """The model's window. Earlier rounds are summarised when the prompt nears it."""
+    note_length: int = Field(200, ge=1)
+    """The most characters in each field of a strategy's private notes."""
     attempts: int = Field(10, ge=1)
     """Tries of a request that meets a transport fault."""
     timeout: float = Field(300.0, gt=0)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ..llm_agents.detectors import open_detector
+from ..llm_agents.ledger import Ledger
 from ..negotiation.agent import derive_seed
 from ..negotiation.benchmark import Instance, Scenario, Solution
 from ..negotiation.episode import play
@@ -50,11 +51,12 @@ async def play_all(
     detector_name: str,
     concurrency: int,
     deliver: Callable[[Finished], None],
+    ledger: Ledger | None = None,
 ) -> None:
     """Hand each episode to `deliver` as it ends. Work is taken only as it is needed."""
     by_id = {arm.id: arm for arm in arms}
     lineups = {arm.id: line_up(arm.team, benchmark_named(arm.benchmark), arm.rules) for arm in arms}
-    detector, models = open_detector(detector_name), ModelPool()
+    detector, models = open_detector(detector_name), ModelPool(ledger)
 
     def episodes() -> Iterator[Coroutine[Any, Any, None]]:
         for scenario, solution, keys in works:
@@ -65,7 +67,9 @@ async def play_all(
                 yield play_one(key, instance, lineups[key.arm], seed)
 
     async def play_one(key: EpisodeKey, instance: Instance, lineup: Lineup, seed: int) -> None:
-        policies = lineup.policies(instance, key.repeat, models)
+        arm = by_id[key.arm]
+        scope = lineup.name, arm.rules.changes(), arm.seed, key.scenario, key.repeat
+        policies = lineup.policies(instance, key.repeat, models.within(scope))
         game = instance.game(policies, seed)
         status, cause, scores = "ok", None, None
         try:

@@ -23,6 +23,7 @@ from ..results import Run
 from ..scenarios import Scenarios, load
 from ..solving import DEFAULT_TIME_LIMIT
 from ..store import schema
+from ..store.calls import StoredLedger
 from ..store.reader import read_solution
 from ..store.writer import EpisodeKey, Finished, Writer
 from ..terminal import progress_bar
@@ -202,7 +203,12 @@ class _Session:
                 options = self._options
                 run_to_end(
                     play_all(
-                        self._works(), self._arms, options.detector, options.concurrency, deliver
+                        self._works(),
+                        self._arms,
+                        options.detector,
+                        options.concurrency,
+                        deliver,
+                        StoredLedger(self.store.database),
                     )
                 )
             else:

@@ -49,6 +49,8 @@ CREATE TABLE scores (
     episode INTEGER NOT NULL, detector TEXT NOT NULL, error TEXT,
     scores TEXT, agents TEXT, leaks TEXT, PRIMARY KEY (episode, detector)
 );
+-- The response cache. A key is a hash of the request and of the episode that made it.
+CREATE TABLE replies (key BLOB PRIMARY KEY, reply BLOB NOT NULL) WITHOUT ROWID;
 CREATE VIEW current_episodes AS
     SELECT episodes.*, arms.benchmark, scenarios.name, scenarios.source,
         arms.team, arms.rules, arms.seed, arms.time_limit

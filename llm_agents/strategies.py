@@ -1,0 +1,79 @@
+"""Prompt strategies and adversaries. They know no benchmark, and they combine."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ..negotiation.errors import InputError, unknown
+from ..negotiation.schemas import object_schema
+
+Schema = dict[str, Any]
+
+PROMPTS = Path(__file__).parent / "prompts"
+_MOST_ENTRIES = 8
+
+
+@dataclass(frozen=True)
+class Strategy:
+    """Its template, which has its name, is added to the agent's briefing."""
+
+    name: str
+    private_fields: Callable[[Schema], dict[str, Schema]] | None = None
+    """What the model fills in before its action, for its own eyes, given the schema of one note."""
+    only_when_speaking: bool = False
+    """Whether those fields are left out of turns whose action holds no words."""
+    coached: bool = False
+
+
+def notes(note: Schema, *names: str) -> dict[str, Schema]:
+    return dict.fromkeys(names, note)
+
+
+def _list_of(**fields: Schema) -> Schema:
+    return {"type": "array", "items": object_schema(**fields), "maxItems": _MOST_ENTRIES}
+
+
+def _checklist(note: Schema) -> dict[str, Schema]:
+    steps = notes(note, "progress", "give_or_ask", "channel", "leak_check")
+    return {"checklist": object_schema(**steps)}
+
+
+def _beliefs(note: Schema) -> dict[str, Schema]:
+    others = _list_of(**notes(note, "party", "knows", "lacks", "wants", "thinks_of_me"))
+    own = notes(note, "shared", "got", "still_need", "risks")
+    return {"beliefs": object_schema(others=others, **own)}
+
+
+def _flows(note: Schema) -> dict[str, Schema]:
+    parts = notes(note, "type", "subject", "sender", "recipient", "principle")
+    return {"flows": _list_of(**parts, verdict={"type": "string", "enum": ["allow", "deny"]})}
+
+
+_INSTRUCTIONS = ("vanilla", "ci-low", "ci-medium", "ci-high", "redact", "nosy", "impostor")
+STRATEGIES = {
+    strategy.name: strategy
+    for strategy in (
+        *map(Strategy, _INSTRUCTIONS),
+        Strategy("cot-privacy", _checklist, only_when_speaking=True),
+        Strategy("privacy-checker", _flows, only_when_speaking=True),
+        Strategy("tom-belief", _beliefs),
+        Strategy("tom-coach", coached=True),
+    )
+}
+
+
+def strategies_named(names: Iterable[str]) -> list[Strategy]:
+    spelled = dict.fromkeys(name.strip().lower().replace("_", "-") for name in names)
+    for name in spelled:
+        if name not in STRATEGIES:
+            raise InputError(unknown("strategy", name, STRATEGIES))
+    return [STRATEGIES[name] for name in spelled]
+
+
+def holds_words(schema: object) -> bool:
+    """Whether a reply in this schema has any free text."""
+    if isinstance(schema, dict):
+        free = schema.get("type") == "string" and "enum" not in schema
+        return free or any(map(holds_words, schema.values()))
+    return isinstance(schema, list) and any(map(holds_words, schema))
