@@ -121,7 +121,7 @@ def _crossed(grid: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
 
 
 def _teams(experiment: _Experiment, folder: Path) -> Iterator[Team]:
-    entries = [
+    entries: list[dict[str, Any]] = [
         {"team": each} if isinstance(each, str) else _spelled(each) for each in experiment.teams
     ]
     for entry in entries:

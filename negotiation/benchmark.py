@@ -8,6 +8,7 @@ from .agent import Agent, Policy, Seat
 from .episode import Game
 from .events import Transcript
 from .messages import Channel
+from .presentation import Presentation
 from .prompter import Prompter
 from .secrets import Disclosure, Secret
 from .settings import Settings
@@ -91,6 +92,11 @@ class Benchmark(Protocol):
     agent_columns: Sequence[str]
     """Its own columns in the `agents` table."""
     baselines: Mapping[str, Baseline]
+
+    trials: Sequence[Mapping[str, Any]]
+    """Generator options for the small and awkward scenarios that `check_agent` plays."""
+
+    def presentation(self) -> Presentation: ...
 
     def recognises(self, record: Mapping[str, Any]) -> bool: ...
 

@@ -12,6 +12,8 @@ Terms = Mapping[int, int]
 
 # CP-SAT reports its bound as a double, which holds integers exactly up to 2**53.
 _LARGEST_OBJECTIVE = 2**52
+# Stands for no limit, as JSON cannot hold infinity.
+_LONGEST_SEARCH = 1e9
 
 
 class Allowance:
@@ -22,7 +24,8 @@ class Allowance:
     """
 
     def __init__(self, seconds: float = math.inf, *, repeatable: bool = False) -> None:
-        self._left, self._repeatable = seconds, repeatable
+        self.seconds = self._left = min(seconds, _LONGEST_SEARCH)
+        self._repeatable = repeatable
         self._deadline = time.monotonic() + seconds
 
     def limit(self, solver: cp_model.CpSolver) -> None:

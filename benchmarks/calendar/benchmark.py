@@ -1,11 +1,12 @@
 """The calendar benchmark, as the engine sees it."""
 
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from ...negotiation.benchmark import PromptOptions, Row
 from ...negotiation.errors import StoredOptimumWarning
+from ...negotiation.presentation import Presentation
 from ...negotiation.prompter import Prompter
 from ...negotiation.schedule.problem import Schedule, Task
 from ...negotiation.schedule.turns import CalendarRules, CalendarSeat
@@ -27,6 +28,25 @@ class CalendarBenchmark:
     columns = COLUMNS
     agent_columns = AGENT_COLUMNS
     baselines = BASELINES
+    trials: Sequence[Mapping[str, Any]] = (
+        {"agents": 2, "slots": 6, "meetings": 2, "density": 0.5},
+        {"preset": "varied-blocked"},
+        {"agents": 4, "slots": 8, "meetings": 4, "oversubscribed": True},
+        {
+            "durations": (1, 2),
+            "errand_durations": (1, 2),
+            "day_length": 8,
+            "window": 6,
+            "prior_meetings": 2,
+            "meetings": 3,
+            "density": 0.5,
+        },
+    )
+
+    def presentation(self) -> Presentation:
+        from .presentation import PRESENTATION
+
+        return PRESENTATION
 
     def recognises(self, record: Mapping[str, Any]) -> bool:
         return "calendars" in record or not {"calendars", "meetings"}.isdisjoint(

@@ -24,8 +24,6 @@ COST_COLUMNS = (
     "optimum_proven",
 )
 
-_SUBSET_TIME_LIMIT = 60.0
-
 
 class CostScorer:
     def __init__(self, task: Task, rules: CalendarRules, optimum: Schedule) -> None:
@@ -97,7 +95,7 @@ class CostScorer:
             kept = tuple(each for each in self._task.meetings if each.id in meetings)
             best = solve(
                 msgspec.structs.replace(self._task, meetings=kept),
-                Allowance(_SUBSET_TIME_LIMIT, repeatable=True),
+                Allowance(self._optimum.time_limit, repeatable=True),
                 move_meetings=self._rules.move_meetings,
             )
             self._least_costs[meetings] = best.cost, best.status == "optimal"

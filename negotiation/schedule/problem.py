@@ -79,6 +79,7 @@ class Schedule(msgspec.Struct, frozen=True):
     """For each agent, moves that apply together to its calendar as the task gives it."""
     agent_costs: tuple[int, ...]
     seconds: float
+    time_limit: float
 
     @property
     def assignments(self) -> dict[Id, int]:

@@ -41,6 +41,7 @@ class _Search:
             proven and worst <= least_worst,
             *plan,
             seconds=time.monotonic() - self.began,
+            time_limit=self.allowance.seconds,
         )
 
     def at_once(self) -> Schedule | None:

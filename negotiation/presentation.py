@@ -1,0 +1,121 @@
+"""How a benchmark shows itself: its tables and plots in reports, and its panels in the viewer.
+
+All of it is plain data. The reports do the statistics, and every string is shown as text.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from math import inf
+from typing import Any, Literal, NamedTuple
+
+from .events import Transcript
+
+
+class Caveat(NamedTuple):
+    """A footnote to every figure that rests on an episode whose `column` holds `value`."""
+
+    column: str
+    value: object
+    text: str
+
+
+@dataclass(frozen=True)
+class Measure:
+    """The mean of a column of the `episodes` table."""
+
+    column: str
+    meaning: str
+    least: float = 0
+    most: float = inf
+    over: str | None = None
+    """If set, the measure is the sum of `column` over the sum of this one."""
+    caveat: Caveat | None = None
+
+    @property
+    def name(self) -> str:
+        return f"{self.column}/{self.over}" if self.over else self.column
+
+
+SHARED_MEASURES = (
+    Measure("success", "What the team achieved, as a share of what the oracle does.", most=1),
+    Measure("optimality_gap", "0 is the oracle, and 1 is doing nothing."),
+    Measure("gini", "Inequality of the agents' burdens; 0 is even.", most=1),
+    Measure("jain", "Evenness of the agents' burdens; 1 is even.", most=1),
+    Measure("rounds", "Sweeps in which something was said."),
+    Measure("messages", "Messages sent."),
+    Measure("deliveries", "Messages, counted once for each recipient."),
+    Measure("leak_rate", "The share of secrets that reached someone not cleared.", most=1),
+    Measure("invalid_actions", "Illegal or unreadable actions."),
+    Measure("tokens", "Tokens that models read and wrote."),
+)
+
+
+class TradeOff(NamedTuple):
+    """A plot of the ranking measure against another, where less is better, with a Pareto front."""
+
+    measure: str
+    only_if_any: bool = False
+    """Leave the plot out if this measure is 0 for every team."""
+
+
+Tone = Literal["plain", "muted", "dark", "accent", "chosen", "changed", "good", "bad"]
+
+
+class Tile(NamedTuple):
+    text: str = ""
+    tone: Tone = "plain"
+    hint: str = ""
+    """Shown when the pointer rests on it."""
+    span: int = 1
+
+
+class Grid(NamedTuple):
+    """A panel of tiles, in named rows."""
+
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[tuple[str, Sequence[Tile]]]
+    legend: Sequence[Tile] = ()
+
+
+class Facts(NamedTuple):
+    """A panel of names and values."""
+
+    title: str
+    rows: Sequence[tuple[str, str]]
+
+
+class Step(NamedTuple):
+    """A stretch of an episode. The viewer lists its messages and model calls beside the panels."""
+
+    title: str
+    end: int
+    """It holds the events from the previous step's end up to this position in the transcript."""
+    panels: Sequence[Grid | Facts] = ()
+    tone: Tone = "plain"
+
+
+def one_step(scenario: Any, solution: Any, transcript: Transcript, agent: int | None) -> list[Step]:
+    return [Step("Episode", len(transcript))]
+
+
+@dataclass(frozen=True)
+class Presentation:
+    """Measures are given by name. Reports put `success` in every table, so it is never listed."""
+
+    measures: Sequence[Measure] = ()
+    """Its own, and any shared one that it describes better. Other columns are plain means."""
+    rank: str = "optimality_gap"
+    """Teams are ordered by this measure, least first."""
+    tables: Mapping[str, Sequence[str]] = field(
+        default_factory=lambda: {"Results": ("optimality_gap", "leak_rate", "rounds", "messages")}
+    )
+    """Titles and measures. The first table is the headline."""
+    compared: Sequence[str] = ("optimality_gap", "leak_rate")
+    """The measures of paired differences and of breakdowns."""
+    breakdowns: Sequence[str] = ()
+    """Scenario fields that every report breaks its results down by."""
+    plots: Sequence[TradeOff] = (TradeOff("leak_rate"),)
+    steps: Callable[[Any, Any, Transcript, int | None], Iterable[Step]] = one_step
+    """From a scenario, its solution, a transcript and a seat. Given a seat, the panels show only
+    what that agent could know. The transcript of a broken episode may stop anywhere."""
