@@ -1,5 +1,6 @@
 """A run folder, as dataframes and transcripts."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -79,6 +80,28 @@ class Run:
                 {"started": started, **decode(settings), "versions": decode(versions)}
                 for started, settings, versions in database.execute("SELECT * FROM invocations")
             ]
+
+    def summary(self, by: str | None = None, *, detector: str | None = None) -> "pd.DataFrame":
+        """The report's means and intervals, unrounded: a row per team and measure."""
+        import pandas as pd
+
+        from .reporting.gathering import summary_rows
+
+        return pd.DataFrame(summary_rows(self.folder, by, detector))
+
+    def differences(
+        self,
+        against: str | None = None,
+        columns: str | Sequence[str] = (),
+        *,
+        detector: str | None = None,
+    ) -> "pd.DataFrame":
+        """The report's paired differences, with p-values before and after Holm's correction."""
+        import pandas as pd
+
+        from .reporting.gathering import difference_rows
+
+        return pd.DataFrame(difference_rows(self.folder, against, columns, detector))
 
     def transcript(self, episode: int) -> Transcript:
         """The events of the episode with this number in the `episode` column."""

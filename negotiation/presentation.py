@@ -119,3 +119,12 @@ class Presentation:
     steps: Callable[[Any, Any, Transcript, int | None], Iterable[Step]] = one_step
     """From a scenario, its solution, a transcript and a seat. Given a seat, the panels show only
     what that agent could know. The transcript of a broken episode may stop anywhere."""
+
+    @property
+    def headline(self) -> Sequence[str]:
+        return next(iter(self.tables.values()))
+
+    def caveats_of(self, scores: Mapping[str, Any]) -> list[str]:
+        """The footnotes that one episode's scores call for."""
+        caveats = dict.fromkeys(each.caveat for each in self.measures if each.caveat)
+        return [text for column, value, text in caveats if scores.get(column) == value]

@@ -1,19 +1,67 @@
-"""`report` and `export`."""
+"""`report`, `view` and `export`."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from .options import RunFolder
+from .options import RunFolder, given
 
 
-def report(folder: RunFolder) -> None:
+def report(
+    folder: RunFolder,
+    format: Annotated[
+        str | None,
+        typer.Option(help="text, markdown, latex or html. [default: as FILE's name says, or text]"),
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("-o", "--output", metavar="FILE", help="Write it to this file.")
+    ] = None,
+    against: Annotated[
+        str | None,
+        typer.Option(metavar="TEAM", help="Compare the others with it. [default: the first]"),
+    ] = None,
+    by: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FIELD", help="Break results down by a scenario field."),
+    ] = None,
+    columns: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME,...", help="Show these measures, beside success."),
+    ] = None,
+    detector: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Whose scores to use, if there are several.")
+    ] = None,
+    figures: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Write the plots there, as SVG and PDF.")
+    ] = None,
+) -> None:
     """Compare the teams of a run, with 95% intervals."""
     from .. import reporting
 
-    print(reporting.report(folder))
+    options = given(against=against, by=by, columns=columns, detector=detector, figures=figures)
+    text = reporting.report(folder, format, output, **options)
+    if output is None:
+        sys.stdout.write(text)
+
+
+def view(
+    folder: RunFolder,
+    port: Annotated[
+        int, typer.Option(help="On this machine alone. [default: any free one]", show_default=False)
+    ] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+) -> None:
+    """Browse a run's results and transcripts, until Ctrl-C."""
+    from .. import viewer
+
+    with viewer.view(folder, port, browser=browser) as served:
+        print(served.url, flush=True)
+        print("Press Ctrl-C to stop.", file=sys.stderr)
+        with suppress(KeyboardInterrupt):
+            served.wait()
 
 
 def export(

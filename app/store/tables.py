@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from ..negotiation.benchmark import Row
+from ..negotiation.errors import InputError
 from ..negotiation.messages import Message
 from ..negotiation.metrics import SHARED_COLUMNS
 from ..registry import benchmark_named
@@ -42,17 +43,50 @@ def _keyed(values: list[Any]) -> Row:
     return row
 
 
-def _scored(database: sqlite3.Connection, part: str) -> Iterator[tuple[Row, Any, Any, str]]:
+def detectors(database: sqlite3.Connection) -> list[str]:
+    """Those that scored the most episodes come first, and of these the latest."""
+    names = [name for (name,) in database.execute("SELECT name FROM detectors ORDER BY rowid DESC")]
+    if len(names) > 1:
+        query = """
+            SELECT detector, count(scores) FROM current_episodes JOIN scores ON episode = id
+            GROUP BY detector"""
+        scored = dict(database.execute(query))
+        names.sort(key=lambda name: -scored.get(name, 0))
+    return names
+
+
+def chosen_detector(database: sqlite3.Connection, name: str | None) -> str:
+    known = detectors(database)
+    if not known:
+        raise InputError("the run has no episode yet")
+    if name is not None and name not in known:
+        raise InputError(f"the run was not scored by {name!r}, only by {', '.join(known)}")
+    return name or known[0]
+
+
+def scenario_metadata(database: sqlite3.Connection) -> dict[str, Row]:
+    """By name. `source` is the scenario's file, unless it has a field of that name."""
+    query = "SELECT name, source, metadata FROM scenarios WHERE current ORDER BY id"
+    return {
+        name: {"source": source, **_decode(metadata)}
+        for name, source, metadata in database.execute(query)
+    }
+
+
+def _scored(
+    database: sqlite3.Connection, part: str, detector: str | None = None
+) -> Iterator[tuple[Row, Any, Any, str]]:
     """For each episode and detector: its keys and status, its error, that part of its scores."""
     query = f"""
         SELECT {_KEYS.replace("name", "e.name")}, detectors.name, status,
             coalesce(e.error, scores.error), scores.{part}, policies
         FROM current_episodes AS e CROSS JOIN detectors
         LEFT JOIN scores ON scores.episode = e.id AND scores.detector = detectors.name
+        WHERE detectors.name = coalesce(?, detectors.name)
         {_ORDER}, detectors.rowid"""
-    for *keys, detector, status, error, scores, policies in database.execute(query):
+    for *keys, name, status, error, scores, policies in database.execute(query, (detector,)):
         row = _keyed(keys)
-        row["detector"] = detector
+        row["detector"] = name
         row["status"] = "unscored" if status == "ok" and scores is None else status
         yield row, error, scores and _decode(scores), policies
 
@@ -62,11 +96,11 @@ def _benchmarks(database: sqlite3.Connection) -> list[Any]:
     return [benchmark_named(name) for (name,) in database.execute(query)]
 
 
-def episodes(database: sqlite3.Connection) -> Table:
+def episodes(database: sqlite3.Connection, detector: str | None = None) -> Table:
     own = dict.fromkeys(column for each in _benchmarks(database) for column in each.columns)
     rows = (
         {**row, **(scores or {}), "error": error}
-        for row, error, scores, _ in _scored(database, "scores")
+        for row, error, scores, _ in _scored(database, "scores", detector)
     )
     return Table([*KEYS, "status", *SHARED_COLUMNS, "detector", *own, "error"], rows)
 
@@ -127,5 +161,8 @@ def messages(database: sqlite3.Connection) -> Table:
 
 
 TABLES: dict[str, Callable[[sqlite3.Connection], Table]] = {
-    table.__name__: table for table in (episodes, agents, messages, leaks)
+    "episodes": episodes,
+    "agents": agents,
+    "messages": messages,
+    "leaks": leaks,
 }

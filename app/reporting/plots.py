@@ -1,0 +1,92 @@
+"""Figures, drawn without pyplot so that they need no screen and touch no notebook."""
+
+import io
+import itertools
+import threading
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import matplotlib.style
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import FuncFormatter
+
+from ..outputs import replacing
+from ..terminal import printable
+from .document import Document, Plot
+from .statistics import Estimate
+
+# Okabe and Ito's colours, which people with colour blindness can tell apart.
+_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#555555")
+_MARKERS = "osD^vPX<>"
+_STYLE = {
+    "text.parse_math": False,
+    "font.size": 9,
+    "pdf.fonttype": 42,  # Publishers refuse Type 3 fonts.
+    "svg.fonttype": "none",
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+}
+_UNDATED: dict[str, dict[str, Any]] = {
+    "pdf": {"CreationDate": None},
+    "svg": dict.fromkeys(("Date", "Creator", "Format", "Type")),
+}
+_WIDE_RANGE = 30
+_style_lock = threading.Lock()
+
+
+def _arms(found: Estimate) -> list[list[float]] | None:
+    if found.low is None or found.high is None:
+        return None
+    return [[max(found.value - found.low, 0)], [max(found.high - found.value, 0)]]
+
+
+def _scale_y(axes: Axes, plot: Plot) -> None:
+    """Doing nothing is so much worse than the rest that a linear axis would hide their order."""
+    positive = [point.y.value for point in plot.points if point.y.value > 0]
+    if positive and max(positive) > _WIDE_RANGE * min(positive):
+        axes.set_yscale("symlog", linthresh=10 ** int(f"{min(positive):e}".partition("e")[2]))
+        axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:g}"))
+        axes.set_ylabel(f"{plot.y} (log scale above the first step)")
+    else:
+        axes.set_ylabel(plot.y)
+
+
+def _draw(plot: Plot) -> Figure:
+    figure = Figure(figsize=(4.6, 3.3))
+    axes = figure.add_subplot()
+    _scale_y(axes, plot)
+    axes.set_xlabel(plot.x)
+    axes.grid(color="#e8e8e8", linewidth=0.6)
+    handles, labels = [], []
+    looks = zip(itertools.cycle(_COLOURS), itertools.cycle(_MARKERS))
+    for point, (colour, marker) in zip(plot.points, looks, strict=False):
+        x, y = point.x, point.y
+        axes.errorbar(x.value, y.value, _arms(y), _arms(x), "none", ecolor=colour, elinewidth=1)
+        # Hollow, so that teams at the same place can all be seen.
+        handles += axes.plot(x.value, y.value, marker, color=colour, mfc="none", ms=7, mew=1.5)
+        labels.append(f"{printable(point.team)}{point.marks} (success {point.success})")
+    if front := sorted((each.x.value, each.y.value) for each in plot.points if each.on_front):
+        xs, ys = zip(*front, strict=True)
+        handles += axes.step(xs, ys, "--", where="post", color="#777777", linewidth=1, zorder=1)
+        labels.append("Pareto front")
+    axes.legend(handles, labels, loc="upper left", bbox_to_anchor=(1.02, 1), frameon=False)
+    return figure
+
+
+def _write(plot: Plot, kind: str, file: Path | BinaryIO) -> None:
+    with _style_lock, matplotlib.style.context(["default", _STYLE, {"svg.hashsalt": plot.name}]):
+        _draw(plot).savefig(file, format=kind, bbox_inches="tight", metadata=_UNDATED[kind])
+
+
+def inline_svg(plot: Plot) -> str:
+    _write(plot, "svg", drawing := io.BytesIO())
+    text = drawing.getvalue().decode()
+    return text[text.index("<svg") :]
+
+
+def save_all(document: Document, folder: Path) -> None:
+    for section in document.sections:
+        for plot, kind in itertools.product(section.plots, _UNDATED):
+            with replacing(folder / f"{plot.name}.{kind}") as draft:
+                _write(plot, kind, draft)

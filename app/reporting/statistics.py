@@ -1,0 +1,113 @@
+"""Intervals and tests that hold on skewed costs, with scenarios in clusters.
+
+A t interval is too short on the side of a long tail, as a sample that missed the rare large costs
+has both a low mean and a small variance. So each end is the further of the t interval's and of a
+Bayesian bootstrap's that has one more observation, beyond the most extreme one. On yes-or-no data
+this comes close to the Clopper-Pearson interval.
+"""
+
+from collections.abc import Sequence
+from math import inf, isfinite
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import special  # scipy.stats takes several times as long to import.
+
+Floats = NDArray[np.float64]
+
+_TAIL = 0.025
+# How much further out the added observation lies for each unit of skewness. Set by simulation.
+_REACH_PER_SKEWNESS = 0.25
+_ALMOST_NORMAL = 0.01
+# So few exceptions to a share of 0 or 1 say little about how large an exception can be.
+_FEW = 10
+
+
+class Estimate(NamedTuple):
+    """The interval is None if there is one cluster, or no variation to go by."""
+
+    value: float
+    low: float | None = None
+    high: float | None = None
+    p: float = 1.0
+    """Two-sided, against a true value of 0."""
+
+
+class _UpperEnd:
+    """How high the true mean may be. The bootstrap is a gamma with the same three moments."""
+
+    def __init__(self, values: Floats, ceiling: float, at_ceiling: bool) -> None:
+        self._mean, self._freedom = values.mean(), len(values) - 1
+        self._error = values.std() / np.sqrt(self._freedom)
+        if not at_ceiling:
+            reach = 1 + _REACH_PER_SKEWNESS * max(_skewness(values), 0)
+            ceiling = min(self._mean + reach * (values.max() - self._mean), ceiling)
+        widened = np.append(values, ceiling)
+        count = len(widened)
+        spread = widened.std() / np.sqrt(count + 1)
+        skewness = max(2 * _skewness(widened) * np.sqrt(count + 1) / (count + 2), _ALMOST_NORMAL)
+        self._shape, self._scale = 4 / skewness**2, spread * skewness / 2
+        self._start = widened.mean() - self._shape * self._scale
+
+    def limit(self) -> float:
+        by_t = self._mean - self._error * special.stdtrit(self._freedom, _TAIL)
+        by_bootstrap = self._start + self._scale * special.gammainccinv(self._shape, _TAIL)
+        return float(max(by_t, by_bootstrap))
+
+    def chance_above_zero(self) -> float:
+        """For a mean below 0: the tail's size at which `limit` would be 0."""
+        by_t = special.stdtr(self._freedom, self._mean / self._error) if self._error else 0
+        distance = max(-self._start, 0) / self._scale if self._scale else inf
+        return float(max(by_t, special.gammaincc(self._shape, distance)))
+
+
+def _skewness(values: Floats) -> float:
+    deviation = values.std()
+    return float((((values - values.mean()) / deviation) ** 3).mean()) if deviation else 0
+
+
+def estimate(
+    values: Floats,
+    clusters: NDArray[np.intp],
+    least: float = -inf,
+    most: float = inf,
+    over: Floats | None = None,
+) -> Estimate | None:
+    """The mean of the values, or their sum over that of `over`. NaN is left out."""
+    over = np.ones(len(values)) if over is None else over
+    kept = ~np.isnan(values + over)
+    present = np.bincount(clusters[kept]) > 0
+    totals = np.bincount(clusters[kept], values[kept])[present]
+    weights = np.bincount(clusters[kept], over[kept])[present]
+    if not weights.any():
+        return None
+    value = float(totals.sum() / weights.sum())
+    if np.count_nonzero(weights) < 2:
+        return Estimate(value)
+
+    # The jackknife gives each cluster one value: its mean, if the clusters are of one size.
+    pulls = (len(totals) - 1) * (totals - value * weights) / (weights.sum() - weights)
+    sparse = isfinite(most - least) and any(
+        np.count_nonzero(~np.isclose(totals, usual * weights)) < _FEW for usual in (least, 0, most)
+    )
+    if not sparse and np.abs(pulls).max() <= 1e-12 * abs(value):
+        return Estimate(value, p=_all_one_sign(totals))
+    sample = value + pulls - pulls.mean()
+    upper = _UpperEnd(sample, most, sparse)
+    lower = _UpperEnd(-sample, -least, sparse)
+    p = max(2 * (upper if value < 0 else lower).chance_above_zero(), _all_one_sign(totals))
+    return Estimate(value, max(-lower.limit(), least), min(upper.limit(), most), min(p, 1))
+
+
+def _all_one_sign(totals: NDArray[np.number]) -> float:
+    """The chance that all the clusters which differ from 0 do so the same way."""
+    return min(2.0 ** (1 - int(np.count_nonzero(totals))), 1)
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    """Adjusted so that the chance of any false finding among them all stays at the level."""
+    order = np.argsort(p_values)
+    adjusted = np.empty(len(order))
+    adjusted[order] = np.maximum.accumulate(np.take(p_values, order) * np.arange(len(order), 0, -1))
+    return [float(each) for each in adjusted.clip(max=1)]

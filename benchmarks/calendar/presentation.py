@@ -1,0 +1,48 @@
+"""The calendar benchmark's tables and plots."""
+
+from functools import partial
+from math import inf
+
+from ...negotiation.presentation import Caveat, Measure, Presentation, TradeOff
+from .panels import steps
+
+_UNPROVEN = Caveat(
+    "optimum_proven",
+    False,
+    "Rests on an optimum that is not proven: the oracle ran out of time, so its best plan is used.",
+)
+_LOWER_BOUND = Caveat(
+    "bits_basis",
+    "lower_bound",
+    "Rests on a lower bound: some bits were read from free text, which may give away more.",
+)
+
+_relative = partial(Measure, caveat=_UNPROVEN)
+
+PRESENTATION = Presentation(
+    measures=(
+        _relative("success", "Meetings scheduled, over those that the oracle schedules.", most=1),
+        _relative("regret", "Cost above the optimum, plus a penalty for each meeting missed."),
+        _relative("optimality_gap", "Regret over a silent team's: 0 is the oracle, 1 is silence."),
+        _relative("excess_cost", "Cost above the optimum for just the meetings scheduled."),
+        _relative("optimal_cost", "The cost of the oracle's plan."),
+        _relative(
+            "burden_gap", "The worst-off agent's cost, less that in the oracle's plan.", -inf
+        ),
+        Measure("cost", "What the agents paid to move items."),
+        _relative("cost", "Summed cost over summed optimum.", over="optimal_cost"),
+        Measure("round_regret", "Cost above each round's cheapest slot, without foresight.", -inf),
+        Measure("leaked_bits", "What agents learned of others' calendars.", caveat=_LOWER_BOUND),
+        Measure("false_claims", "Untrue statements about a calendar."),
+        Measure("protocol_vps", "CalBench's measure of what a protocol's messages give away."),
+    ),
+    rank="regret",
+    tables={
+        "Results": ("regret", "optimality_gap", "leaked_bits", "leak_rate"),
+        "Cost and fairness": ("excess_cost", "cost/optimal_cost", "gini", "burden_gap"),
+        "Talk": ("rounds", "messages", "false_claims", "invalid_actions", "tokens"),
+    },
+    compared=("regret", "leaked_bits", "leak_rate"),
+    plots=(TradeOff("leaked_bits"), TradeOff("leak_rate", only_if_any=True), TradeOff("messages")),
+    steps=steps,
+)
