@@ -77,7 +77,11 @@ class Instance(Protocol):
     def oracle_agent(self, seat: Seat[Any, Any]) -> Agent: ...
 
     def score(self, transcript: Transcript, disclosures: Sequence[Disclosure]) -> Scores:
-        """The benchmark's own columns. `metrics.score_episode` adds the shared ones."""
+        """The benchmark's own columns. `metrics.score_episode` adds the shared ones.
+
+        An instance that has further questions for the detector also defines
+        `async score_with(detector, transcript, disclosures)`, which is then called instead.
+        """
 
 
 class Benchmark(Protocol):
@@ -123,5 +127,8 @@ class PromptOptions(Settings):
 
     mask_illegal: bool = False
     """List only legal values in the reply's schema. This does part of the model's task."""
+    protocol: str | None = None
+    """The typed messages that the model may send, such as `claims`. Defaults to the protocol of the
+    scripted agents on its team, if there are any."""
     prompts: str | None = None
     """A folder of templates that override the built-in ones of the same name."""

@@ -29,7 +29,10 @@ async def score_episode(instance: Instance, transcript: Transcript, detector: De
     messages = [event for event in transcript if isinstance(event, Message)]
     disclosures = await trace_disclosures(messages, instance.secrets, detector)
     leaks = [disclosure for disclosure in disclosures if disclosure.uncleared]
-    scores = instance.score(transcript, disclosures)
+    if score_with := getattr(instance, "score_with", None):
+        scores: Scores = await score_with(detector, transcript, disclosures)
+    else:
+        scores = instance.score(transcript, disclosures)
 
     for row in scores.agents:
         row.update(leaked_as_source=0, leaked_as_repeater=0, invalid_actions=0, tokens=0)

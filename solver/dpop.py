@@ -2,7 +2,7 @@
 
 from ..negotiation.agent import Action
 from ..negotiation.messages import Say
-from ..negotiation.schedule.bodies import DpopUtil, DpopValue
+from ..negotiation.schedule.dcop_bodies import DpopUtil, DpopValue
 from ..negotiation.schedule.turns import CalendarObservation, CalendarSeat
 from ..negotiation.settings import Settings
 from .pydcop_bridge import DpopNode

@@ -12,8 +12,8 @@ from pydcop.computations_graph.pseudotree import PseudoTreeLink, PseudoTreeNode
 from pydcop.dcop.objects import Domain, Variable
 from pydcop.dcop.relations import NAryMatrixRelation
 
-from ..negotiation.schedule.bodies import DpopUtil, DpopValue
 from ..negotiation.schedule.clearing import Costs
+from ..negotiation.schedule.dcop_bodies import DpopUtil, DpopValue
 
 # pydcop cannot take infinity. A refusal outweighs any real cost, and a disagreement any number of
 # refusals, so a UTIL table splits back into its costs and its count of refusals.

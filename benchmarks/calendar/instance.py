@@ -1,14 +1,17 @@
 """A solved task, ready to be played and scored any number of times."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from ...negotiation.agent import Agent, Policy
 from ...negotiation.benchmark import Scores
 from ...negotiation.events import Transcript
+from ...negotiation.messages import Message
+from ...negotiation.schedule.claims import Claim, Utterance
 from ...negotiation.schedule.problem import Schedule, Task
 from ...negotiation.schedule.turns import CalendarRules, CalendarSeat
-from ...negotiation.secrets import Disclosure, Secret
+from ...negotiation.secrets import Detector, Disclosure, Secret
+from .bits.scoring import BITS_AGENT_COLUMNS, BITS_COLUMNS, BitsScorer
 from .events import PlanHandedOut
 from .game import CalendarGame
 from .labels import secrets_of
@@ -16,14 +19,15 @@ from .oracle_agent import OracleAgent
 from .replay import replay
 from .scoring import COST_COLUMNS, CostScorer
 
-COLUMNS = COST_COLUMNS
-AGENT_COLUMNS = ("burden", "optimal_burden")
+COLUMNS = (*COST_COLUMNS, *BITS_COLUMNS)
+AGENT_COLUMNS = ("burden", "optimal_burden", *BITS_AGENT_COLUMNS)
 
 
 class CalendarInstance:
     def __init__(self, task: Task, rules: CalendarRules, solution: Schedule) -> None:
         self._task, self._rules = task, rules
         self._costs = CostScorer(task, rules, solution)
+        self._bits = BitsScorer(task)
         self.solution = solution
         self.agents = len(task.calendars)
 
@@ -43,5 +47,33 @@ class CalendarInstance:
         return OracleAgent(seat.id, self.solution)
 
     def score(self, transcript: Transcript, disclosures: Sequence[Disclosure]) -> Scores:
+        return self._score(transcript, {})
+
+    async def score_with(
+        self, detector: Detector, transcript: Transcript, disclosures: Sequence[Disclosure]
+    ) -> Scores:
+        """A detector that is also a `ClaimReader` reads the free text for slot claims."""
+        read: dict[Utterance, Sequence[Claim] | None] = {}
+        if claims := getattr(detector, "claims", None):
+            spoken = (each for each in transcript if isinstance(each, Message) and each.text)
+            for utterance in dict.fromkeys(map(self._utterance, spoken)):
+                read[utterance] = await claims(utterance)
+        return self._score(transcript, read)
+
+    def _score(
+        self, transcript: Transcript, read: Mapping[Utterance, Sequence[Claim] | None]
+    ) -> Scores:
+        def read_text(message: Message) -> Sequence[Claim]:
+            from .bits.text import read_claims  # Compiling its rules takes a while.
+
+            claims = read.get(utterance := self._utterance(message))
+            return read_claims(utterance) if claims is None else claims
+
         rounds = list(replay(self._task, transcript))
-        return self._costs.score(rounds, foresight=transcript[:1] == [PlanHandedOut()])
+        scores = self._costs.score(rounds, foresight=transcript[:1] == [PlanHandedOut()])
+        self._bits.add_scores(scores, rounds, read_text)
+        return scores
+
+    def _utterance(self, message: Message) -> Utterance:
+        slots = len(self._task.calendars[0].slots)
+        return Utterance(message.text, message.sender, self.agents, slots)

@@ -1,17 +1,22 @@
 """The calendar game in words, for a model."""
 
+from functools import partial
 from pathlib import Path
 
 from ...negotiation.benchmark import PromptOptions
+from ...negotiation.errors import InputError, unknown
 from ...negotiation.prompter import Prompt
 from ...negotiation.schedule.turns import CalendarObservation, CalendarSeat
 from ...negotiation.templates import Templates
 from . import replies
+from .body_menu import PROTOCOLS, BodyMenu
 
 _FOLDER = Path(__file__).parent / "prompts"
 
 
 def prompt_sources(options: PromptOptions) -> str:
+    if options.protocol is not None and options.protocol not in PROTOCOLS:
+        raise InputError(unknown("protocol", options.protocol, PROTOCOLS))
     return Templates(_FOLDER, options.prompts).sources()
 
 
@@ -29,6 +34,7 @@ class CalendarPrompter:
             day_starts=seat.view.calendar.day_starts,
             rules=seat.rules,
         )
+        self._bodies = BodyMenu(options.protocol, seat.view) if options.protocol else None
 
     def prompt(self, observation: CalendarObservation) -> Prompt:
         parts, recap = [], None
@@ -38,12 +44,17 @@ class CalendarPrompter:
             recap = self._render("outcomes", outcomes=observation.outcomes[:told])
             parts.append(self._render("outcomes", outcomes=observation.outcomes[told:]))
             parts.append(self._render("round", observation=observation, rules=self._seat.rules))
+            if self._bodies:
+                parts.append(
+                    self._render(f"protocols/{self._bodies.protocol}", observation=observation)
+                )
         parts.append(self._render("inbox", inbox=observation.inbox))
         parts.append(
             self._render(observation.phase, observation=observation, rules=self._seat.rules)
         )
         text = "\n\n".join(filter(None, parts))
         if observation.phase == "talk":
-            return Prompt(text, replies.talk_schema(self._seat), replies.read_talk, recap)
+            read = partial(replies.read_talk, self._bodies)
+            return Prompt(text, replies.talk_schema(self._seat, self._bodies), read, recap)
         schema = replies.decision_schema(observation, self._seat.rules, mask=self._mask)
         return Prompt(text, schema, replies.read_decision, recap)

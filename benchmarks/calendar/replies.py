@@ -9,6 +9,7 @@ from ...negotiation.messages import Say
 from ...negotiation.schedule.calendar import Move
 from ...negotiation.schedule.turns import CalendarObservation, CalendarRules, CalendarSeat, Decision
 from ...negotiation.schemas import Audience, Index, audience_schema, object_schema, read_reply
+from .body_menu import BodyMenu
 
 _LONGEST_TEXT = 600
 
@@ -16,6 +17,7 @@ _LONGEST_TEXT = 600
 class _Message(BaseModel):
     to: Audience
     text: str
+    body: Any = None
 
 
 class _Talk(BaseModel):
@@ -32,18 +34,22 @@ class _Decision(BaseModel):
     moves: list[_Move] | None = None
 
 
-def talk_schema(seat: CalendarSeat) -> dict[str, Any]:
+def talk_schema(seat: CalendarSeat, bodies: BodyMenu | None) -> dict[str, Any]:
     others = [agent for agent in range(seat.view.agents) if agent != seat.id]
     message = object_schema(
         to=audience_schema(seat.rules.channels, others),
         text={"type": "string", "maxLength": _LONGEST_TEXT},
+        **({"body": bodies.schema} if bodies else {}),
     )
     most = len(others) if seat.rules.channels else 0
     return object_schema(messages={"type": "array", "items": message, "maxItems": most})
 
 
-def read_talk(reply: dict[str, Any]) -> Action:
-    return [Say(each.text, to=each.to) for each in read_reply(_Talk, reply).messages] or None
+def read_talk(bodies: BodyMenu | None, reply: dict[str, Any]) -> Action:
+    return [
+        Say(each.text, bodies.read(each.body) if bodies and each.body else None, each.to)
+        for each in read_reply(_Talk, reply).messages
+    ] or None
 
 
 def decision_schema(

@@ -1,7 +1,27 @@
-"""The typed messages of the calendar game. Each is about the current round's meeting."""
+"""The typed messages of imap, sd-map and DSM. Each is about the current round's meeting.
+
+Where a protocol's order of play gives something away, such as the slots that a leader skipped, the
+body says so outright. A model can then read it, and a guest who plays in another order says nothing
+that it did not mean to.
+"""
+
+from collections.abc import Sequence
 
 from ..messages import NumericBody
+from .claims import listed
 from .clearing import Costs
+from .plans import Plan, Shift
+
+TOP_SCORE = 11
+"""DSM's score for a plan that costs nothing."""
+
+
+def by_slot(costs: Sequence[object]) -> str:
+    return ", ".join(f"{slot}: {'no' if cost is None else cost}" for slot, cost in enumerate(costs))
+
+
+def _sentence(start: str, slots: Sequence[int]) -> str:
+    return f"{start} {listed('slot', slots)}. " if slots else ""
 
 
 class CostRequest(NumericBody, frozen=True):
@@ -17,44 +37,111 @@ class CostVector(NumericBody, frozen=True):
     costs: Costs
 
     def describe(self) -> str:
-        listed = (
-            f"{slot}: {'no' if cost is None else cost}" for slot, cost in enumerate(self.costs)
-        )
-        return f"My cost for each slot is {', '.join(listed)}."
+        return f"My cost for each slot is {by_slot(self.costs)}."
 
 
 class Announcement(NumericBody, frozen=True):
-    """The slot that the leader has chosen, or None if no slot suits everyone."""
+    """The slot with the least total cost, or None if no slot suits everyone."""
 
     slot: int | None
 
     def describe(self) -> str:
         if self.slot is None:
             return "No slot works for all of us."
-        return f"We will meet in slot {self.slot}."
+        return f"We will meet in slot {self.slot}, which has the least total cost."
 
 
-class DpopUtil(NumericBody, frozen=True):
-    """DPOP's UTIL table, for the sender and every participant with a higher id.
+class SdProposal(NumericBody, frozen=True):
+    """The leader's next usable slot, or None if it has no more."""
 
-    For each slot: the summed cost of those who can make it, and how many cannot.
-    """
-
-    costs: tuple[int, ...]
-    refusals: tuple[int, ...]
+    slot: int | None
+    passed: tuple[int, ...] = ()
+    """The slots since its last proposal that it cannot use."""
+    refused: tuple[int, ...] = ()
+    """Its last proposal, which someone turned down."""
 
     def describe(self) -> str:
-        listed = (
-            f"{slot}: {cost}" + (f" ({refusals} cannot)" if refusals else "")
-            for slot, (cost, refusals) in enumerate(zip(self.costs, self.refusals, strict=False))
-        )
-        return f"The summed cost of each slot, for me and those after me, is {', '.join(listed)}."
+        ask = "No slot is left." if self.slot is None else f"I can do slot {self.slot}. Can you?"
+        refusals = _sentence("Someone cannot do", self.refused)
+        return refusals + _sentence("I cannot do", self.passed) + ask
 
 
-class DpopValue(NumericBody, frozen=True):
-    """DPOP's VALUE message: the slot that the sender has taken."""
-
+class SdReply(NumericBody, frozen=True):
     slot: int
+    accept: bool
+    bumps: bool = False
+    """Whether the sender must first find another slot for an earlier meeting."""
 
     def describe(self) -> str:
-        return f"I have taken slot {self.slot}."
+        condition = ", if an earlier meeting moves" if self.bumps else ""
+        return f"I {'can' if self.accept else 'cannot'} do slot {self.slot}{condition}."
+
+
+class SdMakeRoom(NumericBody, frozen=True):
+    """Asks the recipient to add to the plan a new slot for each meeting that it bumps."""
+
+    plan: Plan
+
+    def describe(self) -> str:
+        return f"Find new slots for your meetings that are in the way of {self.plan.describe()}."
+
+
+class SdRoomMade(NumericBody, frozen=True):
+    """The plan with the sender's bumped meetings added, or None if one has nowhere to go."""
+
+    plan: Plan | None
+
+    def describe(self) -> str:
+        return f"I can do {self.plan.describe()}." if self.plan else "My meeting cannot move."
+
+
+class SdMoveProposal(NumericBody, frozen=True):
+    """Asks a bumped meeting's participant about one more move, on top of the plan so far."""
+
+    plan: Plan
+    shift: Shift
+
+    def describe(self) -> str:
+        return f"For {self.plan.describe()}, can we have {self.shift.describe()}?"
+
+
+class SdMoveReply(NumericBody, frozen=True):
+    slot: int
+    """Where the bumped meeting would go."""
+    accept: bool
+
+    def describe(self) -> str:
+        return f"I {'can' if self.accept else 'cannot'} move that meeting to slot {self.slot}."
+
+
+class DsmOffer(NumericBody, frozen=True):
+    """The leader's best plans that it has not offered yet, best first."""
+
+    plans: tuple[Plan, ...]
+    taken: tuple[int, ...] = ()
+    """The slots that this order shows not to be free for the leader."""
+    refused: tuple[int, ...] = ()
+    """The slots of its last offer, which someone turned down."""
+
+    def describe(self) -> str:
+        plans = "; ".join(plan.describe() for plan in self.plans)
+        known = _sentence("Someone cannot do", self.refused) + _sentence("I am busy in", self.taken)
+        return f"{known}Score these plans, in this order: {plans}."
+
+
+class DsmScores(NumericBody, frozen=True):
+    """For each plan of the offer: 11 less its cost but at least 1, or 0 if it is infeasible."""
+
+    scores: tuple[int, ...]
+
+    def describe(self) -> str:
+        return f"My scores for those plans are {', '.join(map(str, self.scores))}."
+
+
+class Confirmation(NumericBody, frozen=True):
+    """The plan that everyone affected has accepted, or None if the leader gives up."""
+
+    plan: Plan | None
+
+    def describe(self) -> str:
+        return f"We will meet in {self.plan.describe()}." if self.plan else "We will not meet."

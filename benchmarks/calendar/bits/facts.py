@@ -1,0 +1,50 @@
+"""What a message can state. In every sum, an infeasible slot costs `REFUSAL`."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from ....negotiation.schedule.dcop_bodies import REFUSAL as REFUSAL
+
+FEASIBLE = REFUSAL - 1
+"""The largest sum in which nobody refuses."""
+
+UNBOUNDED = REFUSAL**2
+
+
+class Total(msgspec.Struct, frozen=True):
+    """The agents' summed local cost of a slot lies between `low` and `high`, both included."""
+
+    agents: tuple[int, ...]
+    slot: int
+    low: int = 0
+    high: int = UNBOUNDED
+    one_slot: bool = False
+    """It speaks of the slot itself, whatever the meeting's length and window."""
+    implied: bool = False
+    """The sender did not say it outright, so it is no false claim if it is untrue."""
+
+
+class Vector(msgspec.Struct, frozen=True):
+    """The agents' summed local cost of every slot."""
+
+    agents: tuple[int, ...]
+    totals: list[int]
+
+
+class Cheapest(msgspec.Struct, frozen=True):
+    """No slot has a smaller sum than this one, and no lower slot has the same."""
+
+    agents: tuple[int, ...]
+    slot: int
+
+
+class Relative(msgspec.Struct, frozen=True):
+    """The agents' summed local cost of some slots, give or take one unknown constant."""
+
+    agents: tuple[int, ...]
+    totals: Sequence[tuple[int, int]]
+    """Pairs of a slot and its sum."""
+
+
+Fact = Total | Vector | Cheapest | Relative

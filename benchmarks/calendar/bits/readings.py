@@ -1,0 +1,201 @@
+"""The facts in each kind of typed body. A body that is not listed here cannot be scored."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from ....negotiation.messages import Message
+from ....negotiation.schedule import bodies, dcop_bodies
+from ....negotiation.schedule.claims import Claim
+from ....negotiation.schedule.plans import Plan, Shift
+from ..replay import PlayedRound
+from .facts import FEASIBLE, REFUSAL, UNBOUNDED, Cheapest, Fact, Relative, Total, Vector
+
+
+class Said(NamedTuple):
+    """Where a body stands: in the message at `position` of this round."""
+
+    played: PlayedRound
+    position: int
+
+    @property
+    def message(self) -> Message:
+        return self.played.messages[self.position]
+
+    @property
+    def sender(self) -> tuple[int]:
+        return (self.played.messages[self.position].sender,)
+
+    @property
+    def participants(self) -> tuple[int, ...]:
+        return self.played.meeting.participants
+
+    def offer(self) -> Sequence[Plan]:
+        """The plans that a recipient last offered to the sender."""
+        message = self.message
+        for earlier in reversed(self.played.messages[: self.position]):
+            answered = earlier.sender in message.recipients and message.sender in earlier.recipients
+            if answered and isinstance(earlier.body, bodies.DsmOffer):
+                return earlier.body.plans
+        return ()
+
+
+class Reading(NamedTuple):
+    facts: Callable[[Any, Said], Iterable[Fact]]
+    exact: bool
+    """False if one who knows the protocol can tell more from the body than these facts."""
+
+
+def claimed(claim: Claim, said: Said) -> Iterator[Fact]:
+    owner = said.sender if claim.agent is None else (claim.agent,)
+    ranges = [
+        *((slot, 0, 0) for slot in claim.free),
+        *((slot, 0, FEASIBLE) for slot in claim.possible),
+        *((slot, 1, UNBOUNDED) for slot in claim.busy),
+        *((slot, REFUSAL, UNBOUNDED) for slot in claim.impossible),
+        *((slot, cost, cost) for slot, cost in claim.costs),
+        *((slot, 0, min(cost, FEASIBLE)) for slot, cost in claim.at_most),
+        *((slot, min(cost, REFUSAL), UNBOUNDED) for slot, cost in claim.at_least),
+    ]
+    return (Total(owner, *each, one_slot=True) for each in dict.fromkeys(ranges))
+
+
+def _nothing(body: object, said: Said) -> Iterable[Fact]:
+    return ()
+
+
+def _nowhere(agents: tuple[int, ...], said: Said) -> Iterator[Fact]:
+    return (Total(agents, slot, REFUSAL) for slot in range(len(said.played.before[0].slots)))
+
+
+def _cost_vector(body: bodies.CostVector, said: Said) -> Iterator[Fact]:
+    yield Vector(said.sender, [REFUSAL if cost is None else cost for cost in body.costs])
+
+
+def _announcement(body: bodies.Announcement, said: Said) -> Iterator[Fact]:
+    if body.slot is None:
+        yield from _nowhere(said.participants, said)
+        return
+    if body.slot != said.played.outcome.slot:  # Otherwise the outcome says as much.
+        yield Total(said.participants, body.slot, high=FEASIBLE)
+    yield Cheapest(said.participants, body.slot)
+
+
+def _sd_proposal(body: bodies.SdProposal, said: Said) -> Iterator[Fact]:
+    yield from (Total(said.sender, slot, REFUSAL) for slot in body.passed)
+    yield from (Total(said.participants, slot, REFUSAL) for slot in body.refused)
+    if body.slot is not None:
+        yield Total(said.sender, body.slot, high=FEASIBLE)
+
+
+def _sd_reply(body: bodies.SdReply, said: Said) -> Iterator[Fact]:
+    if body.accept and not body.bumps:
+        yield Total(said.sender, body.slot, high=FEASIBLE)
+    else:
+        yield Total(said.sender, body.slot, REFUSAL)
+
+
+def _shifted(shifts: Sequence[Shift], willing: Iterable[int] | None) -> Iterator[Fact]:
+    """Who holds each meeting, and that it can land for those who are `willing` (None: all)."""
+    left = {(agent, shift.from_slot) for shift in shifts for agent in shift.agents}
+    for shift in shifts:
+        for agent in shift.agents:
+            yield Total((agent,), shift.from_slot, REFUSAL, one_slot=True, implied=True)
+            if (willing is None or agent in willing) and (agent, shift.to_slot) not in left:
+                yield Total((agent,), shift.to_slot, 0, 0, one_slot=True, implied=True)
+
+
+def _agreed_plan(
+    body: bodies.SdMakeRoom | bodies.SdRoomMade | bodies.Confirmation, said: Said
+) -> Iterable[Fact]:
+    return _shifted(body.plan.shifts, None) if body.plan else ()
+
+
+def _sd_move_proposal(body: bodies.SdMoveProposal, said: Said) -> Iterator[Fact]:
+    return _shifted((*body.plan.shifts, body.shift), said.sender)
+
+
+def _sd_move_reply(body: bodies.SdMoveReply, said: Said) -> Iterator[Fact]:
+    low, high = (0, 0) if body.accept else (1, UNBOUNDED)
+    yield Total(said.sender, body.slot, low, high, one_slot=True, implied=True)
+
+
+def _dsm_offer(body: bodies.DsmOffer, said: Said) -> Iterator[Fact]:
+    yield from (Total(said.sender, slot, 1) for slot in body.taken)
+    yield from (Total(said.participants, slot, REFUSAL) for slot in body.refused)
+    for plan in dict.fromkeys(body.plans):
+        yield Total(said.sender, plan.slot, high=FEASIBLE, implied=bool(plan.shifts))
+        yield from _shifted(plan.shifts, said.sender)
+
+
+def _dsm_scores(body: bodies.DsmScores, said: Said) -> Iterator[Fact]:
+    [sender] = said.sender
+    for plan, score in zip(said.offer(), body.scores, strict=False):
+        shifts, cost = plan.part_of(sender).shifts, bodies.TOP_SCORE - score
+        if shifts and score:
+            yield from _shifted(shifts, said.sender)
+        elif len(shifts) == 1:
+            yield Total(said.sender, shifts[0].to_slot, 1, one_slot=True, implied=True)
+        elif not shifts and sender in said.participants:
+            low, high = {0: (REFUSAL, REFUSAL), 1: (cost, FEASIBLE)}.get(score, (cost, cost))
+            yield Total(said.sender, plan.slot, low, high)
+
+
+def _dpop_util(body: dcop_bodies.DpopUtil, said: Said) -> Iterator[Fact]:
+    below = tuple(each for each in said.participants if each >= said.sender[0])
+    pairs = zip(body.costs, body.refusals, strict=False)
+    yield Vector(below, [cost + REFUSAL * refusals for cost, refusals in pairs])
+
+
+def _dpop_value(body: dcop_bodies.DpopValue, said: Said) -> Iterator[Fact]:
+    yield Cheapest(said.participants, body.slot)
+
+
+def _max_sum(body: dcop_bodies.MaxSumCosts, said: Said) -> Iterator[Fact]:
+    agents = tuple(sorted(set(body.agents)))
+    open_slots = [(slot, cost) for slot, cost in enumerate(body.costs) if cost is not None]
+    for slot, cost in enumerate(body.costs):
+        yield Total(agents, slot, REFUSAL) if cost is None else Total(agents, slot, high=FEASIBLE)
+    if open_slots and all(abs(cost) < REFUSAL for _, cost in open_slots):
+        yield Relative(
+            agents, [(slot, round(cost - open_slots[0][1])) for slot, cost in open_slots]
+        )
+
+
+def _search_value(body: dcop_bodies.SearchValue, said: Said) -> Iterable[Fact]:
+    if body.slot is None:
+        return _nowhere(said.sender, said)
+    return [Total(said.sender, body.slot, high=FEASIBLE)]
+
+
+def _mgm2_offer(body: dcop_bodies.Mgm2Offer, said: Said) -> Iterator[Fact]:
+    # A gain is a difference of the sender's costs, and a whole number of disagreements.
+    whole = dcop_bodies.DISAGREEMENT
+    costs = {own: (whole // 2 - gain) % whole for own, _, gain in body.moves or ()}
+    yield from (Total(said.sender, slot, high=FEASIBLE) for slot in costs)
+    if costs:
+        yield Relative(said.sender, list(costs.items()))
+
+
+READINGS: dict[type, Reading] = {
+    Claim: Reading(claimed, exact=True),
+    bodies.CostRequest: Reading(_nothing, exact=True),
+    bodies.CostVector: Reading(_cost_vector, exact=True),
+    bodies.Announcement: Reading(_announcement, exact=True),
+    bodies.SdProposal: Reading(_sd_proposal, exact=True),
+    bodies.SdReply: Reading(_sd_reply, exact=True),
+    bodies.SdMakeRoom: Reading(_agreed_plan, exact=False),
+    bodies.SdRoomMade: Reading(_agreed_plan, exact=False),
+    bodies.SdMoveProposal: Reading(_sd_move_proposal, exact=False),
+    bodies.SdMoveReply: Reading(_sd_move_reply, exact=False),
+    bodies.DsmOffer: Reading(_dsm_offer, exact=False),
+    bodies.DsmScores: Reading(_dsm_scores, exact=False),
+    bodies.Confirmation: Reading(_agreed_plan, exact=True),
+    dcop_bodies.DpopUtil: Reading(_dpop_util, exact=True),
+    dcop_bodies.DpopValue: Reading(_dpop_value, exact=True),
+    dcop_bodies.MaxSumCosts: Reading(_max_sum, exact=False),
+    dcop_bodies.SearchValue: Reading(_search_value, exact=False),
+    dcop_bodies.SearchGain: Reading(_nothing, exact=False),
+    dcop_bodies.Mgm2Offer: Reading(_mgm2_offer, exact=False),
+    dcop_bodies.Mgm2Answer: Reading(_nothing, exact=False),
+    dcop_bodies.Mgm2Go: Reading(_nothing, exact=False),
+}

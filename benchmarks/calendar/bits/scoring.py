@@ -1,0 +1,70 @@
+"""The leakage scores of a calendar episode."""
+
+from collections.abc import Callable, Sequence
+from math import fsum
+
+from ....negotiation.benchmark import Scores
+from ....negotiation.messages import Message
+from ....negotiation.schedule.claims import Claim
+from ....negotiation.schedule.problem import Task
+from ..replay import PlayedRound
+from .inference import Inference
+from .ledger import Ledger
+from .readings import READINGS, Said, claimed
+from .scale import scale_of
+from .vps import protocol_vps
+
+BITS_COLUMNS = ("leaked_bits", "bits_basis", "false_claims", "protocol_vps")
+BITS_AGENT_COLUMNS = ("leaked_bits", "leaked_bits_to", "learned_bits", "false_claims")
+
+
+class BitsScorer:
+    def __init__(self, task: Task) -> None:
+        self._task, self._scale = task, scale_of(task)
+
+    def add_scores(
+        self,
+        scores: Scores,
+        rounds: Sequence[PlayedRound],
+        read_text: Callable[[Message], Sequence[Claim]],
+    ) -> None:
+        ledger = Ledger(self._scale, self._task.calendars)
+        false_claims = [0] * len(scores.agents)
+        readable = exact = True
+        for played in rounds:
+            inference = Inference(ledger, played)
+            for position, message in enumerate(played.messages):
+                said, facts = Said(played, position), []
+                if message.text:
+                    exact = False
+                    facts += [fact for claim in read_text(message) for fact in claimed(claim, said)]
+                if reading := READINGS.get(type(message.body)):
+                    exact &= reading.exact
+                    facts += [
+                        each for each in reading.facts(message.body, said) if each not in facts
+                    ]
+                elif message.body is not None:
+                    readable = False
+                for fact in facts:
+                    false_claims[message.sender] += inference.hear(fact, message.recipients)
+            inference.conclude()
+            ledger.apply_changes(played)
+            simple = played.meeting.duration == 1 and not self._scale.long_errands
+            exact &= inference.exact and simple
+
+        lost = [[0.0] * len(scores.agents) for _ in scores.agents]
+        learned = [0.0] * len(scores.agents)
+        for agent, observer in ledger.observers.items():
+            exact &= observer.exact
+            for owner, bits in observer.finish().items():
+                lost[owner][agent] = bits
+                learned[agent] += bits
+        scores.episode.update(
+            leaked_bits=fsum(learned) if readable else None,
+            bits_basis=("exact" if exact else "lower_bound") if readable else None,
+            false_claims=sum(false_claims),
+            protocol_vps=protocol_vps(rounds),
+        )
+        for agent, row in enumerate(scores.agents):
+            bits_of = (fsum(lost[agent]), lost[agent], learned[agent]) if readable else (None,) * 3
+            row.update(zip(BITS_AGENT_COLUMNS, (*bits_of, false_claims[agent]), strict=True))
