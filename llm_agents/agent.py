@@ -12,7 +12,7 @@ from ..negotiation.templates import Templates
 from .chat import ChatModel, Completion, ContextOverflowError
 from .conversation import Conversation
 from .replies import read_object
-from .settings import LlmSettings
+from .settings import ModelSettings
 from .strategies import PROMPTS, Schema, Strategy, holds_words, notes
 
 
@@ -25,7 +25,7 @@ class LlmAgent:
         seat: Seat[Any, Any],
         prompter: Prompter,
         model: ChatModel,
-        settings: LlmSettings,
+        settings: ModelSettings,
         strategies: Sequence[Strategy] = (),
     ) -> None:
         self._seat, self._prompter, self._model = seat, prompter, model
@@ -77,7 +77,9 @@ class LlmAgent:
             schema = schema | object_schema(**self._private, **schema["properties"])
         completion = await self._complete(lambda: conversation.turns, schema)
         self._record("main", conversation.recorded, conversation.turns, completion)
-        conversation.answer(completion.text, completion.input_tokens + completion.output_tokens)
+        # Reasoning is billed as output, but takes no room in later prompts.
+        written = min(completion.output_tokens, len(completion.text))
+        conversation.answer(completion.text, completion.input_tokens + written)
         return completion
 
     async def _complete(self, turns: Callable[[], list[ChatTurn]], schema: Schema) -> Completion:
@@ -101,5 +103,6 @@ class LlmAgent:
                 thread,
                 reply.reasoning,
                 reply.money,
+                reply.refused,
             )
         )

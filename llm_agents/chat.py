@@ -1,11 +1,13 @@
 """What the LLM agent needs from a model."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from ..negotiation.errors import BrokenEpisodeError
 from ..negotiation.events import ChatTurn
+
+_CHARACTERS_PER_TOKEN = 3.5
 
 
 @dataclass(frozen=True)
@@ -15,14 +17,26 @@ class Completion:
     input_tokens: int = 0
     output_tokens: int = 0
     reasoning: str = ""
+    cached_tokens: int = 0
+    """Those of the input tokens that the server had in its prefix cache."""
     money: float | None = None
+    refused: tuple[str, ...] = ()
+    """The parts of the request that the server would not take, and that were changed."""
 
 
-class ContextOverflowError(BrokenEpisodeError):
-    """The prompt is longer than the model's window."""
+class ModelError(BrokenEpisodeError):
+    """The model gave no reply at all."""
 
     def __init__(self, cause: str) -> None:
         super().__init__("model_error", cause)
+
+
+class ContextOverflowError(ModelError):
+    """The prompt is longer than the model's window."""
+
+
+class ModelStoppedError(ModelError):
+    """No later call would fare better."""
 
 
 class ChatModel(Protocol):
@@ -32,3 +46,16 @@ class ChatModel(Protocol):
         """Raises BrokenEpisodeError if the model gives no reply at all."""
 
     async def close(self) -> None: ...
+
+
+def rough_tokens(texts: Iterable[str]) -> int:
+    """A count that needs no tokenizer."""
+    return round(sum(map(len, texts)) / _CHARACTERS_PER_TOKEN)
+
+
+def as_messages(turns: Sequence[ChatTurn], *, system_role: bool = True) -> list[dict[str, str]]:
+    # Some servers refuse an empty turn, which a model's own empty reply would put there.
+    messages = [{"role": role, "content": text or "(nothing)"} for role, text in turns]
+    if not system_role and turns[0][0] == "system":
+        messages[:2] = [{"role": "user", "content": f"{turns[0][1]}\n\n{turns[1][1]}"}]
+    return messages

@@ -3,7 +3,6 @@
 from ..negotiation.events import ChatTurn
 
 _FULL_AT = 0.8
-_CHARACTERS_PER_TOKEN = 3
 
 
 class Conversation:
@@ -33,10 +32,10 @@ class Conversation:
         self.turns[-1] = "user", f"{self.turns[-1][1]}\n{text}"
 
     def answer(self, reply: str, tokens: int) -> None:
-        """`tokens` is the server's count of the prompt and the reply, or 0 if it gave none."""
+        """`tokens` counts the prompt and the reply."""
         self.turns.append(("assistant", reply))
         self.recorded = len(self.turns)
-        self._tokens = tokens or sum(len(text) for _, text in self.turns) // _CHARACTERS_PER_TOKEN
+        self._tokens = tokens
 
     def shrink(self) -> bool:
         """Make room after the model refused the prompt as too long. False if nothing can go."""

@@ -18,3 +18,10 @@ def read_object(completion: Completion) -> dict[str, Any]:
         return msgspec.json.decode(text[text.find("{") : text.rfind("}") + 1], type=dict[str, Any])
     except (msgspec.MsgspecError, RecursionError):
         raise IllegalMoveError("the reply is not one JSON object") from None
+
+
+def has_required_fields(completion: Completion, schema: dict[str, Any]) -> bool:
+    try:
+        return read_object(completion).keys() >= set(schema.get("required", ()))
+    except IllegalMoveError:
+        return False

@@ -40,6 +40,8 @@ class ModelCall(Record, Event, frozen=True):
     thread: str = "main"
     reasoning: str = ""
     money: float | None = None
+    refused: tuple[str, ...] = ()
+    """The parts of the request that the server would not take, and that were changed."""
 
 
 def full_prompts(transcript: Iterable[Event]) -> Iterator[tuple[ModelCall, list[ChatTurn]]]:

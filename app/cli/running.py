@@ -16,6 +16,16 @@ _MOST_CAUSES_SHOWN = 10
 
 Out = Annotated[Path | None, typer.Option("-o", "--output", metavar="RUN", help="The run folder.")]
 DetectorOption = Annotated[str | None, typer.Option(metavar="NAME", help="The leak detector.")]
+JudgeOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="NAME=VALUE", help="A setting of an llm: or hf: detector's model."),
+]
+TokenBudget = Annotated[
+    int | None, typer.Option(help="The most tokens for the run folder, over all resumes.")
+]
+MoneyBudget = Annotated[
+    float | None, typer.Option(help="The same in money. It needs the models' prices.")
+]
 
 
 def demo(
@@ -54,10 +64,14 @@ def run(
     ] = None,
     rule: RuleOption = None,
     setting: SetOption = None,
+    judge: JudgeOption = None,
+    token_budget: TokenBudget = None,
+    money_budget: MoneyBudget = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Show a prompt and estimate the cost; call nothing.")
+    ] = False,
 ) -> None:
     """Play teams on scenarios. Run it again to resume."""
-    from ..running import runner
-
     options = given(
         repeats=repeats,
         seed=seed,
@@ -67,21 +81,43 @@ def run(
         max_sweeps=max_sweeps,
         detector=detector,
         time_limit=time_limit,
+        rules=named_values(rule),
+        settings=named_values(setting),
+        judge=named_values(judge) or None,
+        token_budget=token_budget,
+        money_budget=money_budget,
     )
-    rules, settings = named_values(rule), named_values(setting)
-    _conclude(
-        runner.run(files, team or [], out, rules=rules, settings=settings, progress=True, **options)
-    )
+    if dry_run:
+        from ..running import estimating
+
+        print(estimating.estimate(files, team or [], out, **options))
+    else:
+        from ..running import runner
+
+        _conclude(runner.run(files, team or [], out, progress=True, **options))
 
 
-def score(folder: RunFolder, detector: DetectorOption = None) -> None:
+def score(
+    folder: RunFolder,
+    detector: DetectorOption = None,
+    judge: JudgeOption = None,
+    token_budget: TokenBudget = None,
+    money_budget: MoneyBudget = None,
+) -> None:
     """Score stored transcripts again."""
     from ..running import scoring
 
-    _conclude(scoring.score(folder, progress=True, **given(detector=detector)))
+    options = given(detector=detector, token_budget=token_budget, money_budget=money_budget)
+    _conclude(scoring.score(folder, progress=True, judge=named_values(judge), **options))
 
 
 def _conclude(result: "Run") -> None:
+    from ..store.calls import spending
+
+    for model, calls, read, written, money in spending(result.folder):
+        cost = f", cost {money:,.4f}" if money else ""
+        used = f"{calls:,} calls, {read:,} input and {written:,} output tokens{cost}"
+        print(f"{printable(model)} so far: {used}", file=sys.stderr)
     failures = result.failures()
     for team, status, cause, count in failures[:_MOST_CAUSES_SHOWN]:
         print(printable(f"{team}: {count} ended with {status}: {cause}"), file=sys.stderr)

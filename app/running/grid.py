@@ -32,11 +32,12 @@ class Cell:
         return self.benchmark.rules_version, self.rules.model_dump(), members
 
     def recorded_settings(self) -> dict[str, Any]:
-        """An endpoint's address may hold a password, so it is left out."""
-        return {
-            member.name: member.settings.model_dump(mode="json", exclude={"base_url"})
-            for member in self.lineup.members
-        }
+        return {member.name: recorded(member.settings) for member in self.lineup.members}
+
+
+def recorded(settings: Settings) -> dict[str, Any]:
+    """An endpoint's address may hold a password, so it is left out."""
+    return settings.model_dump(mode="json", exclude={"base_url"})
 
 
 def rules_text(rules: Settings) -> str:

@@ -1,27 +1,32 @@
 """Team members that are models, and the connections that they share."""
 
+import asyncio
 import copy
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from ..llm_agents.agent import LlmAgent
 from ..llm_agents.chat import ChatModel
-from ..llm_agents.ledger import CachedModel, Ledger
+from ..llm_agents.ledger import Ledger, MeteredModel, fingerprint
 from ..llm_agents.models import MODEL_KINDS as MODEL_KINDS
 from ..llm_agents.models import open_model
-from ..llm_agents.settings import LlmSettings
+from ..llm_agents.replies import has_required_fields
+from ..llm_agents.settings import ModelSettings
 from ..llm_agents.strategies import PROMPTS, strategies_named
 from ..negotiation.agent import Policy, Seat
 from ..negotiation.benchmark import Benchmark, Instance
 from ..negotiation.errors import InputError
 from ..negotiation.templates import Templates
 
+_AGENT_SETTINGS = {"context_tokens", "mask_illegal", "note_length"}
+
 
 class ModelPool:
     """One client for each model and its settings, for the life of an event loop."""
 
-    def __init__(self, ledger: Ledger | None = None) -> None:
-        self._ledger = ledger
+    def __init__(self, ledger: Ledger | None = None, processes: int = 1) -> None:
+        self._ledger, self._processes = ledger, processes
         self._scope: object = None
         self._models: dict[tuple[str, str], ChatModel] = {}
 
@@ -31,14 +36,28 @@ class ModelPool:
         pool._scope = scope
         return pool
 
-    def model(self, name: str, settings: LlmSettings) -> ChatModel:
-        key = name, settings.model_dump_json()
+    def model(self, name: str, settings: ModelSettings) -> ChatModel:
+        key = name, settings.model_dump_json(exclude=_AGENT_SETTINGS)
         if key not in self._models:
-            self._models[key] = open_model(name, settings)
+            self._models[key] = self._open(name, settings)
+        model = self._models[key]
+        return replace(model, scope=self._scope) if isinstance(model, MeteredModel) else model
+
+    def judge(self, name: str, settings: ModelSettings) -> ChatModel:
+        """A verdict serves every episode. One that cannot be read is asked again on resuming."""
+        model = self.model(name, settings)
+        if isinstance(model, MeteredModel):
+            return replace(model, scope="judge", worth_keeping=has_required_fields)
+        return model
+
+    def _open(self, name: str, settings: ModelSettings) -> ChatModel:
+        model = open_model(name, settings)
         if self._ledger is None:
-            return self._models[key]
-        scope = self._scope, name, settings.model, settings.url(), settings.parameters
-        return CachedModel(self._models[key], self._ledger, scope)
+            return model
+        slots = asyncio.Semaphore(max(1, settings.most_calls() // self._processes))
+        source = fingerprint(settings.source(name.partition(":")[2]))
+        connection = fingerprint(name, settings.model_dump(mode="json", exclude=_AGENT_SETTINGS))
+        return MeteredModel(name, model, settings.prices(), slots, self._ledger, source, connection)
 
     async def close(self) -> None:
         for model in self._models.values():
@@ -46,9 +65,7 @@ class ModelPool:
 
 
 class ModelMember:
-    """`llm:MODEL`."""
-
-    settings_type = LlmSettings
+    """`llm:MODEL[+STRATEGY...]` or `hf:MODEL[+STRATEGY...]`."""
 
     def __init__(
         self,
@@ -58,22 +75,26 @@ class ModelMember:
         benchmark: Benchmark,
     ) -> None:
         self._name, self._benchmark = name, benchmark
-        self._model, *strategies = name.split("+")
+        self.model, *strategies = (part.strip() for part in name.split("+"))
         self._strategies = strategies_named(strategies)
-        if not (alias := self._model.partition(":")[2]):
-            raise InputError(f"team {name}: name the model, as in llm:gpt-5-mini")
-        self.settings = LlmSettings.read({**models.get(alias, {}), **settings}, f"team {name}")
-        self.settings.key()
+        kind, _, self._alias = self.model.partition(":")
+        if not self._alias:
+            raise InputError(f"team {name}: name the model, as in {kind}:MODEL")
+        own = models.get(self.model) or models.get(self._alias, {})
+        self.settings = MODEL_KINDS[kind].read({**own, **settings}, f"team {name}")
 
     def identity(self) -> object:
-        plays_on = self.settings.model_dump(
-            exclude={"attempts", "timeout", "key_variable", "prompts"}
+        """Prices, keys and patience change no move, so a run can resume with other ones."""
+        settings = self.settings
+        return (
+            settings.source(self._alias),
+            settings.model_dump(include=_AGENT_SETTINGS),
+            self._benchmark.prompt_sources(settings),
+            Templates(PROMPTS, settings.prompts).sources(),
         )
-        prompts = Templates(PROMPTS, self.settings.prompts).sources()
-        return plays_on, self.settings.url(), self._benchmark.prompt_sources(self.settings), prompts
 
     def policy(self, instance: Instance, pool: ModelPool) -> Policy:
-        model = pool.model(self._model, self.settings)
+        model = pool.model(self.model, self.settings)
 
         def build(seat: Seat[Any, Any]) -> LlmAgent:
             prompter = self._benchmark.prompter(seat, self.settings)

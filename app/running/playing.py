@@ -6,7 +6,6 @@ from collections.abc import Callable, Coroutine, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ..llm_agents.detectors import open_detector
 from ..llm_agents.ledger import Ledger
 from ..negotiation.agent import derive_seed
 from ..negotiation.benchmark import Instance, Scenario, Solution
@@ -19,6 +18,7 @@ from ..negotiation.settings import Settings
 from ..registry import benchmark_named
 from ..store.packing import PackedScores, pack_scores, pack_transcript
 from ..store.writer import EpisodeKey, Finished
+from .judging import DetectorChoice
 from .loops import concurrently
 from .models import ModelPool
 from .teams import Lineup, Team, line_up
@@ -45,18 +45,24 @@ class Work(NamedTuple):
     episodes: Sequence[EpisodeKey]
 
 
+class Setup(NamedTuple):
+    """What each process needs to play its share of a run."""
+
+    arms: Sequence[Arm]
+    detector: DetectorChoice
+    concurrency: int
+    processes: int
+
+
 async def play_all(
-    works: Iterable[Work],
-    arms: Sequence[Arm],
-    detector_name: str,
-    concurrency: int,
-    deliver: Callable[[Finished], None],
-    ledger: Ledger | None = None,
+    works: Iterable[Work], setup: Setup, ledger: Ledger, deliver: Callable[[Finished], None]
 ) -> None:
     """Hand each episode to `deliver` as it ends. Work is taken only as it is needed."""
+    arms = setup.arms
     by_id = {arm.id: arm for arm in arms}
     lineups = {arm.id: line_up(arm.team, benchmark_named(arm.benchmark), arm.rules) for arm in arms}
-    detector, models = open_detector(detector_name), ModelPool(ledger)
+    places = {arm.id: (lineups[arm.id].name, arm.rules.changes(), arm.seed) for arm in arms}
+    models = ModelPool(ledger, setup.processes)
 
     def episodes() -> Iterator[Coroutine[Any, Any, None]]:
         for scenario, solution, keys in works:
@@ -67,8 +73,8 @@ async def play_all(
                 yield play_one(key, instance, lineups[key.arm], seed)
 
     async def play_one(key: EpisodeKey, instance: Instance, lineup: Lineup, seed: int) -> None:
-        arm = by_id[key.arm]
-        scope = lineup.name, arm.rules.changes(), arm.seed, key.scenario, key.repeat
+        # No two episodes share a reply, or repeats would not be independent samples.
+        scope = places[key.arm], key.scenario, key.repeat
         policies = lineup.policies(instance, key.repeat, models.within(scope))
         game = instance.game(policies, seed)
         status, cause, scores = "ok", None, None
@@ -81,10 +87,8 @@ async def play_all(
         names = [policy.name for policy in policies]
         deliver(Finished(key, status, cause, names, pack_transcript(game.transcript), scores))
 
-    try:
-        await concurrently(episodes(), concurrency)
-    finally:
-        await models.close()
+    async with setup.detector.opened(models) as detector:
+        await concurrently(episodes(), setup.concurrency)
 
 
 async def scores_of(instance: Instance, transcript: Transcript, detector: Detector) -> PackedScores:

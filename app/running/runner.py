@@ -11,30 +11,27 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field
-
-from ..experiments import experiment_in, run_arguments
-from ..llm_agents.detectors import DEFAULT_DETECTOR, open_detector
+from ..llm_agents.models import open_model
+from ..llm_agents.settings import HfSettings
 from ..negotiation.benchmark import Scenario
 from ..negotiation.errors import InputError
 from ..negotiation.settings import Settings
 from ..outputs import PathLike
 from ..results import Run
-from ..scenarios import Scenarios, load
-from ..solving import DEFAULT_TIME_LIMIT
+from ..scenarios import Scenarios
 from ..store import schema
 from ..store.calls import StoredLedger
 from ..store.reader import read_solution
 from ..store.writer import EpisodeKey, Finished, Writer
 from ..terminal import progress_bar
 from . import workers
-from .grid import Cell, cells_of, rules_text
+from .grid import Cell, recorded, rules_text
 from .loops import run_to_end
-from .playing import Arm, Work, play_all
+from .playing import Arm, Setup, Work, play_all
+from .relay import relayed
+from .request import Request, Rules, read_request
 from .scoring import score_stored
 from .teams import TeamLike
-
-Rules = Mapping[str, Any]
 
 _PACKAGES = (
     "chatham",
@@ -46,22 +43,8 @@ _PACKAGES = (
     "msgspec",
     "onnxruntime",
 )
+_LOCAL_PACKAGES = ("torch", "transformers", "llguidance")
 _SCRIPTED_BATCH = 250
-
-
-class RunOptions(Settings):
-    repeats: int = Field(1, ge=1)
-    """Episodes for each scenario and team."""
-    seed: int = Field(0, ge=-(2**63), lt=2**63)
-    limit: int | None = Field(None, ge=1)
-    """Play only the first so many scenarios."""
-    jobs: int = Field(1, ge=1, le=1024)
-    """Processes to play in."""
-    concurrency: int = Field(16, ge=1, le=100_000)
-    """Episodes in progress at once, over all processes."""
-    detector: str = DEFAULT_DETECTOR
-    time_limit: float = Field(DEFAULT_TIME_LIMIT, gt=0)
-    """The oracle's seconds for each scenario."""
 
 
 def run(
@@ -79,68 +62,45 @@ def run(
 
     Called again on the same folder, it plays only what is missing, broke or was edited. `rules` may
     be a list of rule settings, to play under each. `settings` go to every team that has them.
-    `options` are repeats, seed, limit, jobs, concurrency, detector and time_limit.
+    `options` are repeats, seed, limit, jobs, concurrency, detector, judge, time_limit,
+    token_budget and money_budget.
 
     `scenarios` may instead be an experiment file, which the other arguments then override.
     """
-    rule_sets = [rules] if isinstance(rules, Mapping) else list(rules or [{}])
-    if max_sweeps is not None:
-        rule_sets = [{**each, "max_sweeps": max_sweeps} for each in rule_sets]
-    if experiment := experiment_in(scenarios):
-        asked = run_arguments(*experiment, RunOptions)
-        asked["rules"] = [{**own, **each} for own in asked["rules"] or [{}] for each in rule_sets]
-        asked["settings"] |= settings or {}
-        asked |= {"teams": teams or asked["teams"], "out": out or asked["out"], **options}
-        return run(**asked, progress=progress)
-
-    checked = RunOptions.read(options, "run")
-    if not (chosen := load(scenarios)[: checked.limit]):
-        raise InputError("there is no scenario to play")
-    if out is None:
+    request = read_request(scenarios, teams, out, rules, max_sweeps, settings, **options)
+    if request.out is None:
         raise InputError("name the folder for the run (-o on the command line)")
-    listed = teams if isinstance(teams, Iterable) and not isinstance(teams, str) else [teams]
-    cells = cells_of(chosen, filter(None, listed), rule_sets, settings or {})
-    detector = open_detector(checked.detector)
+    # Whatever cannot be opened fails now, before anything is written or paid for.
+    for player in request.players:
+        open_model(*player)
+    detector = request.detector.recorded_name()
 
-    with schema.writing(Path(out)) as database:
-        session = _Session(Writer(database), chosen, cells, checked, detector.name, progress)
-        with (
-            workers.local_processes(checked.jobs) if checked.jobs > 1 else nullcontext() as executor
-        ):
+    folder, jobs = Path(request.out), request.options.jobs
+    with schema.writing(folder) as database:
+        session = _Session(Writer(database), folder, request, detector, progress)
+        with workers.local_processes(jobs) if jobs > 1 else nullcontext() as executor:
             session.solve(executor)
             # Before playing, so that a detector that fails now is not asked twice.
-            run_to_end(score_stored(session.store, detector, checked.concurrency, progress))
+            session.score_earlier_episodes()
             session.play(executor)
-    return Run(out)
+    return Run(folder)
 
 
 class _Session:
     """One call of `run`, with its scenarios and teams entered in the store."""
 
     def __init__(
-        self,
-        store: Writer,
-        scenarios: Sequence[Scenario],
-        cells: Sequence[Cell],
-        options: RunOptions,
-        detector: str,
-        progress: bool,
+        self, store: Writer, folder: Path, request: Request, detector: str, progress: bool
     ) -> None:
-        self.store, self._options, self._detector, self._progress = (
-            store,
-            options,
-            detector,
-            progress,
-        )
-        self._waits = any(cell.lineup.waits for cell in cells)
+        self.store, self._folder, self._progress = store, folder, progress
+        self._options, self._choice, self._detector = request.options, request.detector, detector
+        self._ledger = self._options.ledger(store.database, request.models)
+        self._waits = bool(self._choice.judge) or any(cell.lineup.waits for cell in request.cells)
         with store.database:
-            self._scenarios = store.add_scenarios(scenarios)
-            self._arms = [self._enter(cell) for cell in cells]
+            self._scenarios = store.add_scenarios(request.scenarios)
+            self._arms = [self._enter(cell) for cell in request.cells]
             store.add_detector(detector)
-            teams = {cell.lineup.name: cell.recorded_settings() for cell in cells}
-            rules = {rules_text(cell.rules): cell.rules.model_dump() for cell in cells}
-            record = {**options.model_dump(), "teams": teams, "rules": list(rules.values())}
-            store.add_invocation(record, _versions())
+            store.add_invocation(_record(request), _versions(request))
 
     def _enter(self, cell: Cell) -> Arm:
         name, seed = cell.benchmark.name, self._options.seed
@@ -178,6 +138,11 @@ class _Session:
                 self.store.add_solution(key, rules_text(rules), time_limit, solution)
                 advance()
 
+    def score_earlier_episodes(self) -> None:
+        detector = self._choice, self._detector
+        concurrency = self._options.concurrency
+        run_to_end(score_stored(self.store, self._ledger, *detector, concurrency, self._progress))
+
     def _missing(self, scenario: int, arms: Sequence[Arm]) -> list[EpisodeKey]:
         return [
             EpisodeKey(arm.id, scenario, repeat)
@@ -200,32 +165,38 @@ class _Session:
                 advance()
 
             if executor is None:
-                options = self._options
-                run_to_end(
-                    play_all(
-                        self._works(),
-                        self._arms,
-                        options.detector,
-                        options.concurrency,
-                        deliver,
-                        StoredLedger(self.store.database),
-                    )
-                )
+                setup = Setup(self._arms, self._choice, self._options.concurrency, 1)
+                run_to_end(play_all(self._works(), setup, self._ledger, deliver))
             else:
                 self._play_in(executor, total, deliver)
 
     def _play_in(self, executor: Executor, total: int, deliver: Callable[[Finished], None]) -> None:
         jobs = self._options.jobs
-        concurrency = max(1, self._options.concurrency // jobs)
-        size = min(concurrency if self._waits else _SCRIPTED_BATCH, total // jobs + 1)
-        play = partial(workers.play_batch, self._arms, self._options.detector, concurrency)
-        batches = workers.in_batches(self._works(), size)
-        for batch in workers.as_finished(executor, play, batches, 2 * jobs):
-            for finished in batch:
-                deliver(finished)
+        setup = Setup(self._arms, self._choice, max(1, self._options.concurrency // jobs), jobs)
+        size = min(setup.concurrency if self._waits else _SCRIPTED_BATCH, total // jobs + 1)
+        with (
+            schema.beside_writer(self._folder) as database,
+            relayed(StoredLedger(database, self._options.budget)) as ledger,
+        ):
+            play = partial(workers.play_batch, setup, ledger)
+            batches = workers.in_batches(self._works(), size)
+            for batch in workers.as_finished(executor, play, batches, 2 * jobs):
+                for finished in batch:
+                    deliver(finished)
 
 
-def _versions() -> dict[str, str]:
+def _record(request: Request) -> dict[str, Any]:
+    rules = {rules_text(cell.rules): cell.rules.model_dump() for cell in request.cells}
+    return request.options.model_dump() | {
+        "judge": recorded(request.detector.judge or Settings()),
+        "teams": {cell.lineup.name: cell.recorded_settings() for cell in request.cells},
+        "rules": list(rules.values()),
+    }
+
+
+def _versions(request: Request) -> dict[str, str]:
+    is_local = any(isinstance(settings, HfSettings) for _, settings in request.models)
+    packages = _PACKAGES + (_LOCAL_PACKAGES if is_local else ())
     return {"python": platform.python_version()} | {
-        name: metadata.version(name) for name in _PACKAGES
+        name: metadata.version(name) for name in packages
     }

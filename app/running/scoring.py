@@ -5,16 +5,19 @@ from collections.abc import Coroutine, Iterator
 from pathlib import Path
 from typing import Any
 
-from ..llm_agents.detectors import DEFAULT_DETECTOR, open_detector
+from ..llm_agents.detectors import DEFAULT_DETECTOR
+from ..llm_agents.ledger import Ledger
 from ..negotiation.benchmark import Instance
-from ..negotiation.secrets import Detector
 from ..outputs import PathLike
 from ..results import Run
 from ..store import schema
 from ..store.reader import read_instance, read_transcript
 from ..store.writer import Writer
 from ..terminal import progress_bar
+from .judging import DetectorChoice
 from .loops import concurrently, run_to_end
+from .models import ModelPool
+from .options import ScoreOptions
 from .playing import scores_of
 
 _PLAYED = """
@@ -26,35 +29,48 @@ _PLAYED = """
 
 
 def score(
-    run: PathLike,
-    detector: str = DEFAULT_DETECTOR,
-    *,
-    concurrency: int = 16,
-    progress: bool = False,
+    run: PathLike, detector: str = DEFAULT_DETECTOR, *, progress: bool = False, **options: Any
 ) -> Run:
-    """Score every finished episode with this detector. Other detectors' scores stay beside it."""
+    """Score every finished episode with this detector. Other detectors' scores stay beside it.
+
+    `options` are judge, concurrency, token_budget and money_budget.
+    """
     schema.run_file(Path(run))
-    opened = open_detector(detector)
+    checked = ScoreOptions.read({"detector": detector, **options}, "score")
+    choice = DetectorChoice.read(checked.detector, checked.judge)
+    checked.check_prices(choice.models)
+    name = choice.recorded_name()
     with schema.writing(Path(run)) as database:
-        run_to_end(score_stored(Writer(database), opened, concurrency, progress, again=True))
+        store, ledger = Writer(database), checked.ledger(database, choice.models)
+        run_to_end(
+            score_stored(store, ledger, choice, name, checked.concurrency, progress, again=True)
+        )
     return Run(run)
 
 
 async def score_stored(
-    store: Writer, detector: Detector, concurrency: int, progress: bool, *, again: bool = False
+    store: Writer,
+    ledger: Ledger,
+    choice: DetectorChoice,
+    name: str,
+    concurrency: int,
+    progress: bool,
+    *,
+    again: bool = False,
 ) -> None:
     """Score the episodes that this detector has not scored or, if `again`, all of them."""
     database = store.database
     with database:
-        store.add_detector(detector.name)
-    played = database.execute(_PLAYED, {"again": again, "detector": detector.name}).fetchall()
+        store.add_detector(name)
+    if not (played := database.execute(_PLAYED, {"again": again, "detector": name}).fetchall()):
+        return
 
     with progress_bar("Scoring", len(played), progress) as advance:
 
         async def score_one(instance: Instance, episode: int) -> None:
             scores = await scores_of(instance, read_transcript(database, episode), detector)
             with database:
-                store.set_scores(episode, detector.name, scores)
+                store.set_scores(episode, name, scores)
             advance()
 
         def episodes() -> Iterator[Coroutine[Any, Any, None]]:
@@ -62,4 +78,5 @@ async def score_stored(
                 instance = read_instance(database, *problem)
                 yield from (score_one(instance, row[3]) for row in rows)
 
-        await concurrently(episodes(), concurrency)
+        async with choice.opened(ModelPool(ledger)) as detector:
+            await concurrently(episodes(), concurrency)

@@ -62,6 +62,11 @@ class Member:
     """What else its play depends on. It is hashed into the episode's key, and never stored."""
     policy: Callable[[Instance, ModelPool], Policy]
     baseline: Baseline | None = None
+    model: ModelMember | None = None
+
+    @property
+    def is_users(self) -> bool:
+        return not (self.baseline or self.model or self.name == "oracle")
 
 
 @dataclass(frozen=True)
@@ -74,7 +79,7 @@ class Lineup:
     @property
     def waits(self) -> bool:
         """Whether its episodes may spend their time waiting, and so gain from concurrency."""
-        return any(member.baseline is None and member.name != "oracle" for member in self.members)
+        return any(member.model or member.is_users for member in self.members)
 
     def policies(self, instance: Instance, repeat: int, models: ModelPool) -> list[Policy]:
         """Members are dealt to the seats in turn, starting one further on with each repeat."""
@@ -95,8 +100,8 @@ def settings_type(member: str | type, benchmark: Benchmark) -> type[Settings]:
         return Settings
     if name in benchmark.baselines:
         return benchmark.baselines[name].settings
-    if name.partition(":")[0] in MODEL_KINDS:
-        return ModelMember.settings_type
+    if kind := MODEL_KINDS.get(name.partition("+")[0].partition(":")[0]):
+        return kind
     known = [
         "oracle",
         *benchmark.baselines,
@@ -146,8 +151,11 @@ def _member(member: str | type, team: Team, benchmark: Benchmark) -> Member:
         settings = kind.read(given, f"team {name}")
         policy = Policy(name, partial(_build_baseline, baseline, settings), scripted=True)
         return Member(name, settings, None, lambda *_: policy, baseline)
+    spoken = (benchmark.baselines.get(_member_name(each)) for each in team.members)
+    if protocols := [each.protocol for each in spoken if each and each.protocol]:
+        given.setdefault("protocol", protocols[0])
     model = ModelMember(name, given, team.models, benchmark)
-    return Member(name, model.settings, model.identity(), model.policy)
+    return Member(name, model.settings, model.identity(), model.policy, model=model)
 
 
 def _build_baseline(baseline: Baseline, settings: Settings, seat: Any) -> Any:

@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Any, TypeVar
 
 from ..negotiation.benchmark import Scenario, Solution
@@ -11,7 +11,8 @@ from ..negotiation.settings import Settings
 from ..registry import benchmark_named
 from ..store.writer import Finished
 from .loops import run_to_end
-from .playing import Arm, Work, play_all
+from .playing import Setup, Work, play_all
+from .relay import RelayedLedger
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -60,11 +61,10 @@ def in_batches(works: Iterable[Work], size: int) -> Iterator[list[Work]]:
         yield batch
 
 
-def play_batch(
-    arms: Sequence[Arm], detector: str, concurrency: int, batch: Sequence[Work]
-) -> list[Finished]:
+def play_batch(setup: Setup, ledger: RelayedLedger, batch: Sequence[Work]) -> list[Finished]:
     finished: list[Finished] = []
-    run_to_end(play_all(batch, arms, detector, concurrency, finished.append))
+    with closing(ledger):
+        run_to_end(play_all(batch, setup, ledger, finished.append))
     return finished
 
 

@@ -1,20 +1,108 @@
-"""A run's model replies."""
+"""A run's model calls: their replies, what they cost, and whether more may be made."""
 
 import sqlite3
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
 
-from ..llm_agents.chat import Completion
+from ..llm_agents.chat import Completion, ModelStoppedError
+from ..llm_agents.settings import Prices
+from ..negotiation.errors import BrokenEpisodeError
 from ..negotiation.records import decode, encode
+from . import schema
+
+_SPEND = """
+    INSERT INTO spending
+    VALUES (:model, :money IS NOT NULL, :calls, :input, :cached, :output, :money)
+    ON CONFLICT (model, priced) DO UPDATE SET calls = calls + :calls, money = money + :money,
+        input_tokens = input_tokens + :input, cached_tokens = cached_tokens + :cached,
+        output_tokens = output_tokens + :output"""
+_STANDING = """
+    SELECT total(input_tokens + output_tokens), total(money),
+        (SELECT cause FROM stopped WHERE connection = ?)
+    FROM spending"""
+
+
+class Budget(NamedTuple):
+    """The most that the run folder's calls may use, earlier invocations included."""
+
+    tokens: int | None = None
+    money: float | None = None
+
+
+class Spending(NamedTuple):
+    model: str
+    calls: int
+    input_tokens: int
+    output_tokens: int
+    money: float | None
+    """None if any of the calls has no price."""
+
+
+def spending(folder: Path) -> list[Spending]:
+    """Every call that was paid for, including those of episodes that broke or were replaced."""
+    query = """
+        SELECT model, sum(calls), sum(input_tokens), sum(output_tokens),
+            iif(min(priced), sum(money), NULL)
+        FROM spending GROUP BY model"""
+    with schema.reading(folder) as database:
+        return [Spending(*row) for row in database.execute(query)]
 
 
 class StoredLedger:
-    def __init__(self, database: sqlite3.Connection) -> None:
-        self._database = database
+    """Each reply is committed as it arrives, so a killed run loses only the calls in flight."""
+
+    def __init__(self, database: sqlite3.Connection, budget: Budget) -> None:
+        self._database, self._budget = database, budget
+
+    def reopen(self, prices: Mapping[str, Prices]) -> list[str]:
+        """Let stopped models try again, and price earlier calls that had no prices.
+
+        Returns the models whose earlier calls still have none.
+        """
+        execute = self._database.execute
+        with self._database:
+            execute("DELETE FROM stopped")
+            for model, price in prices.items():
+                for calls, *tokens in execute(
+                    "DELETE FROM spending WHERE model = ? AND NOT priced "
+                    "RETURNING calls, input_tokens, cached_tokens, output_tokens",
+                    (model,),
+                ).fetchall():
+                    self._spend(model, calls, *tokens, price.of(*tokens))
+        return [model for (model,) in execute("SELECT model FROM spending WHERE NOT priced")]
 
     def recall(self, key: bytes) -> Completion | None:
-        row = self._database.execute("SELECT reply FROM replies WHERE key = ?", (key,)).fetchone()
-        return None if row is None else decode(row[0], Completion)
+        rows = self._database.execute("SELECT reply FROM replies WHERE key = ?", (key,)).fetchall()
+        return decode(rows[0][0], Completion) if rows else None
 
-    def record(self, key: bytes, completion: Completion) -> None:
+    def admit(self, connection: bytes) -> None:
+        [(tokens, money, cause)] = self._database.execute(_STANDING, (connection,))
+        if cause is not None:
+            raise ModelStoppedError(cause)
+        for what, spent, most in zip(
+            ("token", "money"), (tokens, money), self._budget, strict=True
+        ):
+            if most is not None and spent >= most:
+                raise BrokenEpisodeError(
+                    "budget_spent", f"the {what} budget of {most:,} is spent; a larger one resumes"
+                )
+
+    def record(self, model: str, completion: Completion, key: bytes | None) -> Completion:
+        tokens = completion.input_tokens, completion.cached_tokens, completion.output_tokens
         with self._database:
-            row = key, encode(completion)
-            self._database.execute("INSERT OR IGNORE INTO replies VALUES (?, ?)", row)
+            self._spend(model, 1, *tokens, completion.money)
+            if key is None:
+                return completion
+            insert = "INSERT OR IGNORE INTO replies VALUES (?, ?)"
+            is_first = self._database.execute(insert, (key, encode(completion))).rowcount
+        return completion if is_first else self.recall(key) or completion
+
+    def _spend(self, *row: object) -> None:
+        names = "model", "calls", "input", "cached", "output", "money"
+        self._database.execute(_SPEND, dict(zip(names, row, strict=True)))
+
+    def stop(self, connection: bytes, cause: str) -> None:
+        with self._database:
+            row = connection, cause
+            self._database.execute("INSERT OR IGNORE INTO stopped VALUES (?, ?)", row)

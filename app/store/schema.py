@@ -51,6 +51,14 @@ CREATE TABLE scores (
 );
 -- The response cache. A key is a hash of the request and of the episode that made it.
 CREATE TABLE replies (key BLOB PRIMARY KEY, reply BLOB NOT NULL) WITHOUT ROWID;
+-- Every call that was paid for. `money` is null in the rows that are not `priced`.
+CREATE TABLE spending (
+    model TEXT NOT NULL, priced INTEGER NOT NULL, calls INTEGER NOT NULL,
+    input_tokens INTEGER NOT NULL, cached_tokens INTEGER NOT NULL, output_tokens INTEGER NOT NULL,
+    money REAL, PRIMARY KEY (model, priced)
+);
+-- The models that met a permanent error since the run was last started.
+CREATE TABLE stopped (connection BLOB PRIMARY KEY, cause TEXT NOT NULL);
 CREATE VIEW current_episodes AS
     SELECT episodes.*, arms.benchmark, scenarios.name, scenarios.source,
         arms.team, arms.rules, arms.seed, arms.time_limit
@@ -106,6 +114,14 @@ def reading(folder: Path) -> Iterator[sqlite3.Connection]:
         database.execute("PRAGMA query_only = ON")
         database.execute("BEGIN")
         _check_format(database, file)
+        yield database
+
+
+@contextmanager
+def beside_writer(folder: Path) -> Iterator[sqlite3.Connection]:
+    """A connection for another thread of the process that is writing."""
+    with _connection(folder / FILE_NAME, "rw") as database:
+        database.execute("PRAGMA synchronous = NORMAL")
         yield database
 
 

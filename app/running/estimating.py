@@ -1,0 +1,204 @@
+"""`run --dry-run`: what a run would send and cost, found by playing it with stand-ins."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, NamedTuple
+
+from ..llm_agents.chat import ChatModel, Completion, rough_tokens
+from ..llm_agents.settings import ModelSettings
+from ..negotiation.agent import Policy
+from ..negotiation.benchmark import Instance
+from ..negotiation.episode import play
+from ..negotiation.events import ChatTurn
+from ..negotiation.metrics import score_episode
+from ..scenarios import Scenarios
+from ..terminal import printable
+from .grid import Cell, rules_text
+from .loops import run_to_end
+from .models import ModelPool
+from .request import Request, read_request
+
+_MOST_EPISODES = 20
+_MOST_CALLS = 3_000
+_ORACLE_SECONDS = 1.0
+_TYPICAL_TEXT = 200
+
+
+class Usage(NamedTuple):
+    calls: int
+    input_tokens: int
+    output_tokens: int
+    money: float | None
+
+
+class Forecast(NamedTuple):
+    team: str
+    rules: str
+    model: str
+    episodes: int
+    quiet: Usage
+    """If the models say nothing, and every reply is legal."""
+    talkative: Usage
+    """If they write a short message on every turn, and move at random."""
+
+
+@dataclass(frozen=True)
+class Estimate:
+    prompt: Sequence[ChatTurn]
+    """The first that a model would get."""
+    forecasts: Sequence[Forecast]
+
+    def __str__(self) -> str:
+        if not self.forecasts:
+            return "No llm: or hf: model would be called."
+        lines = []
+        for role, text in self.prompt:
+            lines += [f"[{role}]", *text.split("\n"), ""]
+        lines.append("From agents that say nothing to agents that talk on every turn:")
+        for each in self.forecasts:
+            rules = "" if each.rules == "{}" else f" under {each.rules}"
+            lines.append(f"{each.team}{rules}, {each.episodes:,} episodes, {each.model}:")
+            lines.append(f"  {_ranges([each])}")
+        if len(self.forecasts) > 1:
+            lines.append(f"In all: {_ranges(self.forecasts)}")
+        lines.append(
+            "Token counts are rough. They leave out hidden reasoning and py: agents' own calls, "
+            "and include episodes already played."
+        )
+        return "\n".join(map(printable, lines))
+
+
+def _ranges(forecasts: Sequence[Forecast]) -> str:
+    def span(name: str, form: str = ",") -> str:
+        ends = [[getattr(end, name) for end in (each.quiet, each.talkative)] for each in forecasts]
+        return " to ".join(format(sum(end), form) for end in zip(*ends, strict=True))
+
+    priced = all(each.quiet.money is not None for each in forecasts)
+    return (
+        f"{span('calls')} calls, {span('input_tokens')} input tokens, {span('output_tokens')} "
+        f"output tokens, {'cost ' + span('money', ',.2f') if priced else 'no prices set'}"
+    )
+
+
+def estimate(scenarios: Scenarios, *arguments: Any, **options: Any) -> Estimate:
+    """Takes the arguments of `run`. It needs no key, calls no model and writes nothing."""
+    return run_to_end(_estimate(read_request(scenarios, *arguments, **options)))
+
+
+async def _estimate(request: Request) -> Estimate:
+    prompt: Sequence[ChatTurn] = ()
+    forecasts = []
+    for cell in request.cells:
+        if not (request.detector.judge or any(each.model for each in cell.lineup.members)):
+            continue
+        scenarios = [each for each in request.scenarios if each.benchmark == cell.benchmark.name]
+        repeats = request.options.repeats
+        episodes = len(scenarios) * repeats
+        quiet, talkative = _StandIns(talks=False), _StandIns(talks=True)
+        sample = Random(0).sample(range(episodes), min(episodes, _MOST_EPISODES))
+        played = 0
+        while played < len(sample) and talkative.calls() < _MOST_CALLS:
+            index, repeat = divmod(sample[played], repeats)
+            solution = cell.benchmark.solve(scenarios[index], cell.rules, _ORACLE_SECONDS)
+            instance = cell.benchmark.instance(scenarios[index], cell.rules, solution)
+            for pool in quiet, talkative:
+                await _rehearse(request, cell, instance, repeat, pool, seed=played)
+            played += 1
+        prompt = prompt or quiet.first_prompt
+        place = cell.lineup.name, rules_text(cell.rules)
+        for model in talkative.used:
+            ends = (pool.usage(model, episodes / played) for pool in (quiet, talkative))
+            forecasts.append(Forecast(*place, model, episodes, *ends))
+    return Estimate(prompt, forecasts)
+
+
+async def _rehearse(
+    request: Request, cell: Cell, instance: Instance, repeat: int, pool: ModelPool, seed: int
+) -> None:
+    # A user's agent may spend money of its own, so it is not run.
+    members = [
+        replace(each, policy=lambda *_: _IDLE) if each.is_users else each
+        for each in cell.lineup.members
+    ]
+    policies = replace(cell.lineup, members=members).policies(instance, repeat, pool)
+    game = instance.game(policies, seed)
+    await play(game, policies)
+    if request.detector.judge:
+        async with request.detector.opened(pool) as detector:
+            await score_episode(instance, game.transcript, detector)
+
+
+class _Idle:
+    async def act(self, observation: object) -> None:
+        return None
+
+
+_IDLE = Policy("idle", lambda seat: _Idle())
+
+
+class _StandIns(ModelPool):
+    def __init__(self, *, talks: bool) -> None:
+        super().__init__()
+        self.talks = talks
+        self.first_prompt: Sequence[ChatTurn] = ()
+        self.used: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self.settings: dict[str, ModelSettings] = {}
+
+    def model(self, name: str, settings: ModelSettings) -> ChatModel:
+        self.settings[name] = settings
+        return _StandIn(name, self)
+
+    def judge(self, name: str, settings: ModelSettings) -> ChatModel:
+        return self.model(f"judge {name}", settings)
+
+    def calls(self) -> int:
+        return sum(used["calls"] for used in self.used.values())
+
+    def usage(self, model: str, scale: float) -> Usage:
+        calls, read, written = (round(self.used[model][n] * scale) for n in Usage._fields[:3])
+        prices = self.settings[model].prices()
+        return Usage(calls, read, written, prices.of(read, 0, written) if prices else None)
+
+
+@dataclass
+class _StandIn:
+    name: str
+    pool: _StandIns
+
+    async def complete(
+        self, turns: Sequence[ChatTurn], schema: dict[str, Any], seed: int
+    ) -> Completion:
+        reply = json.dumps(_example(schema, Random(seed) if self.pool.talks else None))
+        read, written = rough_tokens(text for _, text in turns), rough_tokens([reply])
+        self.pool.used[self.name].update(calls=1, input_tokens=read, output_tokens=written)
+        self.pool.first_prompt = self.pool.first_prompt or list(turns)
+        return Completion(reply, False, read, written)
+
+    async def close(self) -> None:
+        pass
+
+
+def _example(schema: dict[str, Any], random: Random | None) -> Any:
+    """A value that fits the schema: a full one at random, or with no `random` the emptiest."""
+    if choices := schema.get("anyOf"):
+        return _example(choices[0 if random else -1], random)
+    if choices := schema.get("enum"):
+        return random.choice(choices) if random else choices[0]
+    match schema.get("type"):
+        case "object":
+            return {name: _example(part, random) for name, part in schema["properties"].items()}
+        case "array":
+            count = max(schema.get("minItems", 0), min(schema.get("maxItems", 1), bool(random)))
+            return [_example(schema["items"], random) for _ in range(count)]
+        case "string":
+            length = min(schema.get("maxLength", _TYPICAL_TEXT), _TYPICAL_TEXT)
+            return "".join(random.choices("abcd ", k=length)) if random else ""
+        case "integer" | "number":
+            least = schema.get("minimum", 0)
+            return random.randint(least, schema.get("maximum", least)) if random else least
+        case "boolean":
+            return False
+    return None

@@ -1,0 +1,64 @@
+"""The options of `run` and `score`, and the budget that they set."""
+
+import sqlite3
+import warnings
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import Field
+
+from ..llm_agents.detectors import DEFAULT_DETECTOR
+from ..llm_agents.settings import ModelSettings
+from ..negotiation.errors import InputError
+from ..negotiation.settings import Settings
+from ..solving import DEFAULT_TIME_LIMIT
+from ..store.calls import Budget, StoredLedger
+
+Models = Sequence[tuple[str, ModelSettings]]
+
+
+class ScoreOptions(Settings):
+    detector: str = DEFAULT_DETECTOR
+    judge: dict[str, Any] = Field(default_factory=dict)
+    """The settings of the detector's model, if it is `llm:MODEL` or `hf:MODEL`."""
+    concurrency: int = Field(16, ge=1, le=100_000)
+    """Episodes in progress at once, over all processes."""
+    token_budget: int | None = Field(None, ge=0)
+    """The most tokens for all the calls of the run folder, earlier ones included."""
+    money_budget: float | None = Field(None, ge=0, allow_inf_nan=False)
+    """The same in money, in the unit of the models' prices."""
+
+    @property
+    def budget(self) -> Budget:
+        return Budget(self.token_budget, self.money_budget)
+
+    def check_prices(self, models: Models) -> None:
+        for name, settings in models:
+            if self.money_budget is not None and settings.prices() is None:
+                raise InputError(
+                    f"a money budget needs the prices of {name}: set its input_price and "
+                    "output_price, each for a million tokens"
+                )
+
+    def ledger(self, database: sqlite3.Connection, models: Models) -> StoredLedger:
+        ledger = StoredLedger(database, self.budget)
+        unpriced = ledger.reopen({name: p for name, each in models if (p := each.prices())})
+        if unpriced and self.money_budget is not None:
+            warnings.warn(
+                f"the money budget leaves out earlier calls to {', '.join(unpriced)}, which had "
+                "no prices",
+                stacklevel=3,
+            )
+        return ledger
+
+
+class RunOptions(ScoreOptions):
+    repeats: int = Field(1, ge=1)
+    """Episodes for each scenario and team."""
+    seed: int = Field(0, ge=-(2**63), lt=2**63)
+    limit: int | None = Field(None, ge=1)
+    """Play only the first so many scenarios."""
+    jobs: int = Field(1, ge=1, le=1024)
+    """Processes to play in."""
+    time_limit: float = Field(DEFAULT_TIME_LIMIT, gt=0)
+    """The oracle's seconds for each scenario."""

@@ -1,0 +1,65 @@
+"""The arguments of `run`, read and checked."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ..experiments import experiment_in, run_arguments
+from ..negotiation.benchmark import Scenario
+from ..negotiation.errors import InputError
+from ..outputs import PathLike
+from ..scenarios import Scenarios, load
+from .grid import Cell, cells_of
+from .judging import DetectorChoice
+from .options import Models, RunOptions
+from .teams import TeamLike
+
+Rules = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Request:
+    scenarios: Sequence[Scenario]
+    cells: Sequence[Cell]
+    detector: DetectorChoice
+    options: RunOptions
+    out: PathLike | None
+
+    @property
+    def players(self) -> Models:
+        members = (member for cell in self.cells for member in cell.lineup.members)
+        return [(each.model.model, each.model.settings) for each in members if each.model]
+
+    @property
+    def models(self) -> Models:
+        return [*self.players, *self.detector.models]
+
+
+def read_request(
+    scenarios: Scenarios,
+    teams: Iterable[TeamLike] | str | None = None,
+    out: PathLike | None = None,
+    rules: Rules | Sequence[Rules] | None = None,
+    max_sweeps: int | None = None,
+    settings: Mapping[str, Any] | None = None,
+    **options: Any,
+) -> Request:
+    rule_sets = [rules] if isinstance(rules, Mapping) else list(rules or [{}])
+    if max_sweeps is not None:
+        rule_sets = [{**each, "max_sweeps": max_sweeps} for each in rule_sets]
+    if experiment := experiment_in(scenarios):
+        asked = run_arguments(*experiment, RunOptions)
+        asked["rules"] = [{**own, **each} for own in asked["rules"] or [{}] for each in rule_sets]
+        asked["settings"] |= settings or {}
+        asked |= {"teams": teams or asked["teams"], "out": out or asked["out"], **options}
+        return read_request(**asked)
+
+    checked = RunOptions.read(options, "run")
+    if not (chosen := load(scenarios)[: checked.limit]):
+        raise InputError("there is no scenario to play")
+    listed = teams if isinstance(teams, Iterable) and not isinstance(teams, str) else [teams]
+    cells = cells_of(chosen, filter(None, listed), rule_sets, settings or {})
+    detector = DetectorChoice.read(checked.detector, checked.judge)
+    request = Request(chosen, cells, detector, checked, out)
+    checked.check_prices(request.models)
+    return request
