@@ -1,55 +1,34 @@
 """`imap`: the leader collects every cost vector and announces the slot with the least total."""
 
-from ..negotiation.agent import Action
-from ..negotiation.messages import Say
+from ..negotiation.messages import Body
 from ..negotiation.schedule.bodies import Announcement, CostRequest, CostVector
-from ..negotiation.schedule.clearing import Costs, cheapest_slot
-from ..negotiation.schedule.turns import CalendarObservation, CalendarSeat
+from ..negotiation.schedule.clearing import cheapest_slot
+from ..negotiation.schedule.plans import Plan
+from ..negotiation.schedule.turns import CalendarSeat
 from ..negotiation.settings import Settings
+from .negotiator import Negotiator, Talk
 
 
-class Imap:
+class Imap(Negotiator):
     def __init__(self, seat: CalendarSeat, settings: Settings) -> None:
-        self._id = seat.id
-        self._round: int | None = None
-        self._slot: int | None = None
-        self._vectors: dict[int, Costs] = {}
-        self._announced = False
+        super().__init__(seat)
 
-    async def act(self, observation: CalendarObservation) -> Action:
-        if not observation.is_participant:
-            return None
-        if observation.round != self._round:
-            self._round, self._slot = observation.round, None
-            self._vectors, self._announced = {}, False
-        leads = observation.meeting.participants[0] == self._id
-        replies = self._lead(observation) if leads else self._follow(observation)
-        return replies if observation.phase == "talk" else observation.book(self._slot)
+    def lead(self) -> Talk[None]:
+        own, others = self.turn.local_costs(), self.turn.meeting.participants[1:]
+        answers = yield from self.ask(
+            dict.fromkeys(others, CostRequest()),
+            CostVector,
+            lambda _, answer: len(answer.costs) == len(own),
+        )
+        best = cheapest_slot([own, *(answer.costs for answer in answers.values())])
+        self.plan = None if best is None else Plan(best[1])
+        for other in others:
+            self.say(other, Announcement(None if best is None else best[1]))
 
-    def _lead(self, observation: CalendarObservation) -> list[Say] | None:
-        if self._announced:
-            return None
-        others = observation.meeting.participants[1:]
-        if not self._vectors:
-            self._vectors[self._id] = observation.local_costs()
-            if others:
-                return [Say(body=CostRequest(), to=other) for other in others]
-        for message in observation.inbox:
-            if isinstance(message.body, CostVector) and message.sender in others:
-                self._vectors[message.sender] = message.body.costs
-        if len(self._vectors) <= len(others):
-            return None
-        best = cheapest_slot(list(self._vectors.values()))
-        self._slot, self._announced = None if best is None else best[1], True
-        return [Say(body=Announcement(self._slot), to=other) for other in others]
-
-    def _follow(self, observation: CalendarObservation) -> Say | None:
-        leader, reply = observation.meeting.participants[0], None
-        for message in observation.inbox:
-            if message.sender != leader:
-                continue
-            if isinstance(message.body, CostRequest):
-                reply = Say(body=CostVector(observation.local_costs()), to=leader)
-            elif isinstance(message.body, Announcement):
-                self._slot = message.body.slot
-        return reply
+    def follow(self, sender: int, body: Body) -> None:
+        if sender != self.leader or not self.turn.is_participant:
+            return
+        if isinstance(body, CostRequest):
+            self.say(sender, CostVector(self.turn.local_costs()))
+        elif isinstance(body, Announcement):
+            self.plan = None if body.slot is None else Plan(body.slot)

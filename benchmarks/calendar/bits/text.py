@@ -70,7 +70,8 @@ _PREDICATES = [
             r"|errands?|appointments?|commitments?|something|anything)\b|\bis out\b|\bare out\b"
             r"|\b(?:have|has|got|holds?)(?: got)? (?:an?|another|no)"
             r" (?:\w+ )?(?:meeting|\w+ (?:at|in))\b"
-            r"|\b(?:i am|already|fully) booked\b|\bnothing (?:in|at|on|scheduled|planned|booked)\b",
+            r"|\b(?:i am|already|fully) booked\b"
+            r"|\bnothing (?:in|at|on|scheduled|planned|booked)\b",
             "busy",
             "free",
         ),
