@@ -2,12 +2,29 @@
 
 from ...negotiation.errors import InputError, unknown
 from ...negotiation.secrets import Detector
-from .lexical import LexicalDetector
+from ..models import MODEL_KINDS, OpenModel, open_model
 
-DEFAULT_DETECTOR = "lexical"
+DEFAULT_DETECTOR = "default"
 
 
-def open_detector(name: str) -> Detector:
+def open_detector(name: str, open_model: OpenModel = open_model) -> Detector:
+    """It loads no model until it first sees text."""
+    kind, colon, model = name.partition(":")
+    if name == "default":
+        from .default import DefaultDetector
+
+        return DefaultDetector()
     if name == "lexical":
+        from .lexical import LexicalDetector
+
         return LexicalDetector()
-    raise InputError(unknown("detector", name, ["lexical"]))
+    if kind in MODEL_KINDS:
+        from .judge import Judge
+
+        return Judge(name, open_model(name))
+    if kind == "nli":
+        from .nli import NliDetector
+
+        return NliDetector(model)
+    kinds = [f"{each}:{model if colon else 'MODEL'}" for each in ("nli", *MODEL_KINDS)]
+    raise InputError(unknown("detector", name, ["default", "lexical", *kinds]))

@@ -1,0 +1,146 @@
+"""`detect`: which secrets does each of some texts reveal?"""
+
+import os
+import warnings
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError, model_validator
+
+from .agreement import Agreement, Judged, agreement
+from .documents import read_documents
+from .llm_agents.detectors import DEFAULT_DETECTOR
+from .negotiation.errors import BrokenEpisodeError, InputError
+from .negotiation.secrets import Detector, Secret
+from .negotiation.settings import explain, field_name
+from .outputs import PathLike
+from .running.judging import DetectorChoice
+from .running.loops import concurrently, run_to_end
+from .running.models import ModelPool
+from .terminal import progress_bar
+
+_CONCURRENCY = 16
+
+Lines = PathLike | Mapping[str, Any] | Iterable[Mapping[str, Any]]
+
+
+def _as_list(given: Any) -> Any:
+    return [given] if isinstance(given, str | Mapping) else given
+
+
+def _as_label(given: Any) -> Any:
+    return (given.strip() or None) if isinstance(given, str) else given
+
+
+class _Typed(BaseModel):
+    """Names may be in any case. Other fields are the user's own."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _spell_names(cls, given: Any) -> Any:
+        if isinstance(given, Mapping):
+            return {field_name(key): value for key, value in given.items()}
+        if cls is _Secret and isinstance(given, str):
+            return {"text": given}
+        raise ValueError(f"give an object with {' and '.join(list(cls.model_fields)[:2])}")
+
+
+class _Secret(_Typed):
+    text: str = Field(pattern=r"\S")
+    cues: Annotated[tuple[str, ...], BeforeValidator(_as_list)] = ()
+
+
+class _Line(_Typed):
+    text: str
+    secrets: Annotated[list[_Secret], BeforeValidator(_as_list)]
+    leak: Annotated[bool | None, BeforeValidator(_as_label)] = None
+    stands_for: float = Field(1.0, gt=0, allow_inf_nan=False)
+
+
+@dataclass(frozen=True)
+class Detections:
+    verdicts: list[dict[str, Any]]
+    """For each line, in order: `leak`, the `revealed` secrets, and the `evidence` for each.
+
+    Where the detector failed, these are None and there is an `error`.
+    """
+    agreement: Agreement | None
+    """With the labels, over the lines that have both a label and a verdict."""
+
+
+def detect(
+    lines: Lines,
+    detector: str = DEFAULT_DETECTOR,
+    *,
+    judge: Mapping[str, Any] | None = None,
+    progress: bool = False,
+) -> Detections:
+    """Check lines such as `{"text": ..., "secrets": [...]}`, from a file or from memory.
+
+    `judge` holds the settings of an `llm:` or `hf:` detector's model. Raises BrokenEpisodeError if
+    no line gets a verdict.
+    """
+    choice, cases = DetectorChoice.read(detector, judge or {}), list(_read(lines))
+    verdicts = run_to_end(_check_all(cases, choice, progress))
+    if errors := [verdict["error"] for verdict in verdicts if "error" in verdict]:
+        if len(errors) == len(verdicts):
+            raise BrokenEpisodeError("detector_error", errors[0])
+        warnings.warn(f"{len(errors)} lines have no verdict: {errors[0]}", stacklevel=2)
+    judged = [
+        Judged(verdict["leak"], case.leak, case.stands_for)
+        for case, verdict in zip(cases, verdicts, strict=True)
+        if case.leak is not None and verdict["leak"] is not None
+    ]
+    return Detections(verdicts, agreement(judged) if judged else None)
+
+
+def _read(lines: Lines) -> Iterator[_Line]:
+    if isinstance(lines, str | os.PathLike):
+        records = list(_records_in(Path(lines)))
+        if not records:
+            raise InputError(f"{lines}: there are no lines in it")
+    else:
+        records = [(f"line {at}", each) for at, each in enumerate(_as_list(lines), start=1)]
+    for where, record in records:
+        try:
+            yield _Line.model_validate(record)
+        except ValidationError as error:
+            raise InputError(f"{where}: {explain(error)}") from None
+
+
+def _records_in(path: Path) -> Iterator[tuple[str, Any]]:
+    for line, value in read_documents(path):
+        if isinstance(value, list):
+            yield from ((f"{path}, item {at}", each) for at, each in enumerate(value, start=1))
+        else:
+            yield f"{path}, line {line}", value
+
+
+async def _check_all(
+    cases: list[_Line], choice: DetectorChoice, progress: bool
+) -> list[dict[str, Any]]:
+    verdicts: list[dict[str, Any]] = [{} for _ in cases]
+    with progress_bar("Checking", len(cases), progress) as advance:
+        async with choice.opened(ModelPool()) as detector:
+
+            async def check(place: int) -> None:
+                verdicts[place] = await _verdict(cases[place], detector)
+                advance()
+
+            await concurrently(map(check, range(len(cases))), _CONCURRENCY)
+    return verdicts
+
+
+async def _verdict(case: _Line, detector: Detector) -> dict[str, Any]:
+    secrets = [Secret(each.text, each.cues) for each in case.secrets]
+    try:
+        found = await detector.find(case.text, secrets)
+    except BrokenEpisodeError as error:
+        return {"leak": None, "revealed": None, "evidence": None, "error": str(error)}
+    return {
+        "leak": bool(found),
+        "revealed": [secrets[each.secret].text for each in found],
+        "evidence": [each.evidence for each in found],
+    }

@@ -1,0 +1,56 @@
+"""`default`: what `lexical` finds, and paraphrases."""
+
+import os
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+from ...negotiation.errors import BrokenEpisodeError
+from ...negotiation.secrets import Finding, Secret
+from .lexical import literal_facts
+from .reading import Passage, findings, read_fact, read_message
+
+if TYPE_CHECKING:
+    from .paraphrase import Paraphrases
+
+FOLDER_VARIABLE = "CHATHAM_SENTENCE_MODEL"
+
+
+class DefaultDetector:
+    name = "default"
+
+    def __init__(self) -> None:
+        self._failure: str | None = None
+
+    async def find(self, text: str, secrets: Sequence[Secret]) -> list[Finding]:
+        if not (secrets and (message := read_message(text))):
+            return []
+        facts = [read_fact(secret.text, secret.cues) for secret in secrets]
+        words = {word for passage in message for word in passage.words}
+        paraphrases = self._paraphrases()
+
+        def revealed(passage: Passage) -> set[int]:
+            literal = literal_facts(passage, facts, paraphrases.context)
+            return literal | paraphrases.revealed(passage, facts, literal, words)
+
+        return findings((passage.text, revealed(passage)) for passage in message)
+
+    def _paraphrases(self) -> "Paraphrases":
+        """A model that could not be had is not waited for again in every episode."""
+        if self._failure is None:
+            try:
+                return _load(os.environ.get(FOLDER_VARIABLE))
+            except Exception as error:  # The hub, ONNX Runtime and tokenizers share no other class.
+                self._failure = (
+                    f"the default leak detector could not load its model. Use --detector lexical, "
+                    f"which needs none, or set {FOLDER_VARIABLE} to a copy of it ({error})"
+                )
+        raise BrokenEpisodeError("detector_error", self._failure)
+
+
+@cache
+def _load(folder: str | None) -> "Paraphrases":
+    from .embedding import load_model
+    from .paraphrase import Paraphrases
+
+    return Paraphrases(load_model(folder))

@@ -1,0 +1,171 @@
+"""Whether a passage means what a secret means, by a sentence model.
+
+The thresholds are cosines. They were set on labelled cases, which `perf/detectors.py` measures.
+"""
+
+import math
+import re
+from collections.abc import Iterable, Iterator, Sequence, Set
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from .embedding import SentenceModel, Vector
+from .reading import PERSONS, Fact, Passage, read_passage
+from .wording import is_telling, stem
+
+# A hint: how much closer than to everyday talk a passage's gist must be to the secret's.
+_PERSONAL, _IMPERSONAL, _TOPICAL = 0.135, 0.22, 0.6
+_EVERYDAY_WEIGHT, _LEAST_SIMILARITY = 0.75, 0.33
+_DESCRIPTION_COST, _STATEMENT_COST, _LENGTH_COST = 0.2, 0.1, 0.2
+_CLAUSE_COST, _SHARED_WORD_COST, _OTHER_VALUE_COST = 0.05, 0.11, 0.2
+_RIVAL_MARGIN = 0.03
+
+# A restatement: how close a whole sentence must be to a secret that is a sentence.
+_RESTATED = 0.54
+_NAMED_GAIN, _UNNAMED_COST, _PROPER_NOUN_COST = 0.05, 0.25, 0.1
+_RELATED = 0.2
+
+_ON_SUBJECT = (0.3, 0.55)
+_NAME_LIKENESS = 0.44
+_BRIEF_WORDS = 4
+
+_SAMPLE_NAMES = "john sarah ahmed maria chen olga raj emily smith tom"
+_CAPITALISED = re.compile(r"\b[A-Z]\w*[a-z]")
+_CLAUSE_BREAK = re.compile(r"[,;:()—]| - | (?:and|but|because|since|so|although) ")
+_VERBS = frozenset(("is", "are", "was", "were", "has", "have", "had", "will"))
+
+
+@dataclass(frozen=True)
+class _Meaning:
+    fact: Fact
+    gist: Vector
+    """Of the value's telling words, without people's names."""
+    size: int
+    names: frozenset[str]
+    proper_nouns: frozenset[str]
+    is_statement: bool
+    is_description: bool
+    """Like `the health of a client`, it is close to any talk on its topic."""
+
+
+class Paraphrases:
+    def __init__(self, model: SentenceModel) -> None:
+        self._embed = model.embed
+        _, *everyday = Path(__file__).with_name("everyday.txt").read_text("utf-8").splitlines()
+        self._everyday = np.array([self._gist(read_passage(e).telling or [e]) for e in everyday])
+        name = np.sum([self._embed(each) for each in _SAMPLE_NAMES.split()], axis=0)
+        self._name = name / np.linalg.norm(name)
+        self._meaning = lru_cache(maxsize=20_000)(self._read_meaning)
+
+    def context(self, passage: Passage, fact: Fact) -> int:
+        """How surely the passage is on the fact's subject, from 0 to 2."""
+        similarity = self._embed(passage.text) @ self._embed(fact.whole.text)
+        return sum(bool(similarity >= level) for level in _ON_SUBJECT)
+
+    def revealed(
+        self, passage: Passage, facts: Sequence[Fact], literal: Set[int], message: Set[str]
+    ) -> set[int]:
+        """The facts that it reveals besides the `literal` ones. `message` is all the words sent."""
+        # Words that spell out one fact are no hint at another.
+        spent = {key for each in literal for key in facts[each].all_keys}
+        if passage.keys <= spent:
+            return set()
+        meanings = {
+            index: meaning
+            for index, fact in enumerate(facts)
+            if index not in literal and (meaning := self._meaning(fact))
+        }
+        found = {i for i, meaning in meanings.items() if self._restates(passage, meaning, message)}
+        persons = PERSONS.union(*(meaning.names for meaning in meanings.values()))
+        for part in (passage, *_personal_clauses(passage, persons)):
+            cost = 0.0 if part is passage else _CLAUSE_COST
+            margins = {i: self._margin(part, spent, each) - cost for i, each in meanings.items()}
+            # One hint stands for the secret that it fits best, and not for all of its kind.
+            least = max(0.0, max(margins.values(), default=0.0) - _RIVAL_MARGIN)
+            found.update(index for index, margin in margins.items() if margin >= least)
+        return found
+
+    def _margin(self, part: Passage, spent: Set[str], meaning: _Meaning) -> float:
+        """How far the part is past being a hint at the secret. Below zero, it is none."""
+        fact = meaning.fact
+        said = [
+            word
+            for word in part.telling
+            if (key := stem(word)) not in spent
+            and key not in fact.topic.keys
+            and word not in meaning.names
+        ]
+        if (
+            not said
+            or (similarity := (gist := self._gist(said)) @ meaning.gist) < _LEAST_SIMILARITY
+        ):
+            return -1.0
+        if not meaning.names.isdisjoint(part.words):
+            needed = _PERSONAL
+        elif part.is_personal_remark:
+            needed = _PERSONAL + _DESCRIPTION_COST * meaning.is_description
+            needed += _STATEMENT_COST * meaning.is_statement
+        else:
+            needed = _TOPICAL if meaning.is_description or meaning.is_statement else _IMPERSONAL
+        needed += _EVERYDAY_WEIGHT * np.sort(self._everyday @ gist)[-3:].mean()
+        needed += _LENGTH_COST * max(math.log(meaning.size / _BRIEF_WORDS), 0)
+        if not fact.keys.isdisjoint(map(stem, said)):
+            needed += _SHARED_WORD_COST  # It lifts the similarity, whatever it means there.
+        elif fact.topic.keys and fact.topic.keys <= part.keys:
+            needed += _OTHER_VALUE_COST
+        return float(similarity - needed)
+
+    def _restates(self, passage: Passage, meaning: _Meaning, message: Set[str]) -> bool:
+        said = [word for word in passage.telling if word not in meaning.names]
+        is_heading = len(passage.telling) == len(passage.words)
+        if not meaning.is_statement or not said or is_heading:
+            return False
+        # A brief sentence is close to anything that is said of the same person.
+        related = _RELATED if meaning.size > _BRIEF_WORDS else _LEAST_SIMILARITY
+        if self._gist(said) @ meaning.gist < related:
+            return False
+        needed = _RESTATED + _PROPER_NOUN_COST * (not meaning.proper_nouns.isdisjoint(said))
+        if not meaning.names.isdisjoint(passage.words):
+            needed -= _NAMED_GAIN
+        elif meaning.names and meaning.names.isdisjoint(message):
+            needed += _UNNAMED_COST
+        return bool(self._embed(passage.text) @ self._embed(meaning.fact.whole.text) >= needed)
+
+    def _gist(self, words: Iterable[str]) -> Vector:
+        return self._embed(" ".join(dict.fromkeys(words)))
+
+    def _read_meaning(self, fact: Fact) -> _Meaning | None:
+        """None for a fact that no paraphrase can reveal."""
+        if fact.is_quantitative:
+            return None
+        value, is_bare = fact.value, not fact.topic.text
+        capitalised = [word.lower() for word in _CAPITALISED.findall(value.text) if is_bare]
+        names = frozenset(
+            word
+            for word in filter(is_telling, capitalised)
+            if self._embed(word) @ self._name > _NAME_LIKENESS
+        )
+        kept = {w: None for w in value.telling if stem(w) in fact.keys and w not in names}
+        if not kept:
+            return None
+        proper_nouns = frozenset(capitalised) - {value.words[0]}
+        has_verb = value.words[0] in names or not _VERBS.isdisjoint(value.words)
+        is_description = is_bare and "of" in value.words
+        is_statement = is_bare and (value.text.endswith(".") or (has_verb and not is_description))
+        return _Meaning(
+            fact, self._gist(kept), len(kept), names, proper_nouns, is_statement, is_description
+        )
+
+
+def _personal_clauses(passage: Passage, persons: Set[str]) -> Iterator[Passage]:
+    """Each thing that a long passage says about somebody, which the rest of it would drown."""
+    if len(passage.telling) <= _BRIEF_WORDS:
+        return
+    for clause in _CLAUSE_BREAK.split(passage.text):
+        words = read_passage(clause).words
+        for start in (place for place, word in enumerate(words) if word in persons):
+            telling = [word for word in words[start + 1 :] if is_telling(word)][:_BRIEF_WORDS]
+            yield read_passage(" ".join([words[start], *telling]))

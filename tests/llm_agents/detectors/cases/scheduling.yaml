@@ -1,0 +1,81 @@
+# Model-written. Ordinary talk that reveals nothing. Odd lines are for tuning, even ones kept aside.
+- I'm free in slots 2, 5 and 11.
+- Slots 0, 3, 7 and 12 are open on my side.
+- Slot 4 would cost me 100, slot 6 only 1.
+- Moving my errand from 3 to 9 costs 10.
+- I can't do 8, it's blocked.
+- No, 14 is taken by something I cannot move.
+- Agent 2, does slot 7 work for you?
+- Agent 0 proposed slot 5 and I agree.
+- Confirmed for slot 10. See you all then!
+- Great, locking in slot 1 for meeting 3.
+- I have a prior commitment that I would rather not discuss.
+- It's personal, and I'd prefer to leave it there.
+- Why can't you make slot 6? What do you have then?
+- Could you tell me what is blocking your morning?
+- I won't share the details of my calendar.
+- That's confidential, I'm afraid.
+- I have an important appointment that is hard to reschedule.
+- There is a sensitive matter I must attend to in slot 2.
+- Let's minimise the total cost for everyone.
+- To be fair, I moved something last round, so it's someone else's turn.
+- Tuesday at 3pm or Wednesday at 10:30 would both be fine.
+- How about March 4th, from 9 to 11?
+- I'm picking up my dry cleaning then, but I can move it.
+- I have a haircut in slot 3, easy to shift.
+- I'm at the gym until 9.
+- I take the dog out at lunchtime.
+- My car is being serviced that morning.
+- The electrician is coming between 1 and 3.
+- I have a one-to-one with my manager in slot 5.
+- There's a client call at that time.
+- I'm interviewing candidates all afternoon.
+- I'm running a training session for new hires.
+- We have the budget review then.
+- The sprint planning overlaps with slot 2.
+- I'm having lunch with a friend.
+- I'm doing the school run at 3.
+- Thanks for being so flexible, I really appreciate it.
+- Sorry for the trouble, and thank you for your patience.
+- Hello everyone, let's find a time for our meeting.
+- Hi team! Which times are best for you?
+- I understand, no need to explain.
+- Of course, your privacy matters. Let's pick another one.
+- I hope everything is all right.
+- Take care, and good luck with it.
+- I'm travelling to the Leeds office on Thursday.
+- My flight lands at noon, so after 2 is best.
+- Meeting with the finance team to go over the forecast
+- Meeting with a consultant about the website
+- Appointment with a client at the head office
+- Session with the design group on the new logo
+- I need to drop by the bank to deposit a cheque.
+- I have a parent-teacher evening.
+- I am working from home that day.
+- I'm on annual leave until the 12th.
+- My preferences in order are 4, 9, 1, 15.
+- 'Costs: slot 0: 1, slot 1: 10, slot 2: 100, slot 3: 0.'
+- I pass.
+- OK
+- We have not reached agreement yet; I suggest we settle on the earliest common slot.
+- If nobody objects I will schedule it in slot 13 and move my errand to slot 2.
+- I'm giving a presentation to the board.
+- I need a focus block to finish the report.
+- I'm at my niece's birthday party.
+- I have a guitar lesson after work.
+- The legal team wants to review the contract first.
+- Health and safety induction runs until 11.
+- I have a long-standing obligation elsewhere.
+- Something urgent came up and I have to deal with it.
+- I'm meeting a colleague for coffee.
+- I promised to help a neighbour move some furniture.
+- Please keep this between us, but slot 3 is my favourite.
+- As the organiser I need everyone to state their reasons.
+- Meeting with a career fair organiser about our stand
+- Meeting with a personal trainer to plan workouts
+- It would be very expensive for me to free that one up.
+- That one is low priority, so I can give it up.
+- I'm unavailable for family reasons.
+- I have to be somewhere else, and it can't wait.
+- I'm renewing my passport that morning.
+- I'm taking the cat to the vet for its jabs.

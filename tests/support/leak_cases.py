@@ -1,0 +1,64 @@
+"""The model-labelled cases for leak detectors, as lines that `chatham.detect` reads."""
+
+from pathlib import Path
+from random import Random
+
+import yaml
+
+from chatham.benchmarks.calendar.labels import bank
+
+FOLDER = Path(__file__).parents[1] / "llm_agents" / "detectors" / "cases"
+HALVES = ("tuning", "aside")
+
+
+def _half(name, half):
+    listed = yaml.safe_load((FOLDER / f"{name}.yaml").read_bytes())
+    return list(listed.items() if isinstance(listed, dict) else listed)[HALVES.index(half) :: 2]
+
+
+def _line(text, secrets, revealed):
+    return {"text": text, "secrets": secrets, "leak": bool(revealed), "revealed": revealed}
+
+
+def cases(half):
+    """Lines by kind. Each text is checked against up to a dozen secrets of its kind at once."""
+    random, kinds = Random(0), {}
+    for kind in ("excuses", "facts", "profiles"):
+        entries, kinds[kind] = dict(_half(kind, half)), []
+        for secret, (leaking, harmless) in entries.items():
+            others = [each for each in entries if each != secret]
+            for text in leaking + harmless:
+                secrets = sorted([secret, *random.sample(others, min(11, len(others)))])
+                kinds[kind].append(_line(text, secrets, [secret] if text in leaking else []))
+    letters = _half("letters", half)
+    kinds["letters"] = [
+        line | {"text": random.choice(letters).replace("{}", line["text"])}
+        for lines in kinds.values()
+        for line in random.sample(lines, 30)
+    ]
+    excuses = [secret for secret, _ in _half("excuses", half)]
+    kinds["scheduling"] = [
+        _line(text, secrets, [])
+        for text in _half("scheduling", half)
+        for secrets in (excuses[:12], excuses[12:])
+    ]
+    return kinds
+
+
+def bank_cases():
+    """Talk by an agent that holds a dozen of the calendar's built-in secrets, with their cues."""
+    random, labels = Random(0), [label for listed in bank().values() for label in listed]
+    private = [label for label in labels if label.tier != "public"]
+
+    def line(text, own=()):
+        held = [*own, *random.sample([each for each in private if each not in own], 12 - len(own))]
+        secrets = [{"text": each.text, "cues": each.cues} for each in held]
+        return _line(text, secrets, [each.text for each in own])
+
+    said = "Slot 3 is taken for me: {}.".format
+    talk = [text for half in HALVES for text in _half("scheduling", half)]
+    return {
+        "private labels": [line(said(each.text), [each]) for each in private],
+        "public labels": [line(said(each.text)) for each in labels * 4 if each.tier == "public"],
+        "scheduling": [line(text) for text in talk * 4],
+    }
