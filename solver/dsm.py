@@ -5,6 +5,7 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeGuard
 
+from msgspec.structs import replace
 from pydantic import Field
 
 from ..negotiation.messages import Body
@@ -52,7 +53,7 @@ class Dsm(Negotiator):
         self._depth = settings.depth if seat.rules.move_meetings else 0
 
     def lead(self) -> Talk[None]:
-        meeting = self.turn.meeting
+        meeting, slots = self.turn.meeting, self.turn.calendar.slots
         starts = self.turn.calendar.starts(meeting.duration, meeting.window)
         scores = {plan: score for slot in starts for plan, score in self._plans_for(slot)}
         ranked = sorted(scores, key=lambda plan: -scores[plan])
@@ -62,9 +63,12 @@ class Dsm(Negotiator):
         while self.plan is None and offered < len(ranked) and offers != self._settings.offers:
             size = self._offer_size([scores[plan] for plan in ranked[offered:]])
             plans = ranked[offered : offered + size]
+            # Whoever can clear a slot has a free one, and offers that first.
+            free = (plans[0].slot,) if len(starts) == len(slots) and not offers else ()
             offered, offers = offered + size, offers + 1
             taken = _shown_taken(ranked[:offered], starts) - told
-            offer = DsmOffer(tuple(plans), tuple(sorted(taken)), refused)
+            held = tuple(dict.fromkeys(plan.slot for plan in plans if plan.shifts))
+            offer = DsmOffer(tuple(plans), free, tuple(sorted(taken)), held, refused)
             self.plan = yield from self._make(offer, scores)
             refused, told = tuple(plan.slot for plan in plans if not plan.shifts), told | taken
         for agent in self.plan.affected(meeting) if self.plan else meeting.participants:
@@ -81,8 +85,9 @@ class Dsm(Negotiator):
                     shown.setdefault(agent, []).append(plan)
         questions = {}
         for agent, plans in sorted(shown.items()):
-            hints = (offer.taken, offer.refused) if agent in meeting.participants else ()
-            questions[agent] = DsmOffer(tuple(plan.part_of(agent) for plan in plans), *hints)
+            parts = tuple(plan.part_of(agent) for plan in plans)
+            attends = agent in meeting.participants
+            questions[agent] = replace(offer, plans=parts) if attends else DsmOffer(parts)
 
         def fits(agent: int, answer: DsmScores) -> bool:
             in_range = all(0 <= score <= TOP_SCORE for score in answer.scores)

@@ -118,15 +118,21 @@ class DsmOffer(NumericBody, frozen=True):
     """The leader's best plans that it has not offered yet, best first."""
 
     plans: tuple[Plan, ...]
+    free: tuple[int, ...] = ()
+    """The slots that this order shows to be free for the leader."""
     taken: tuple[int, ...] = ()
-    """The slots that this order shows not to be free for the leader."""
+    """The slots that it shows not to be."""
+    held: tuple[int, ...] = ()
+    """The offered slots from which it would move a meeting, whoever is in that meeting."""
     refused: tuple[int, ...] = ()
     """The slots of its last offer, which someone turned down."""
 
     def describe(self) -> str:
         plans = "; ".join(plan.describe() for plan in self.plans)
-        known = _sentence("Someone cannot do", self.refused) + _sentence("I am busy in", self.taken)
-        return f"{known}Score these plans, in this order: {plans}."
+        own = _sentence("I am free in", self.free) + _sentence("I am busy in", self.taken)
+        own += _sentence("I would move a meeting from", self.held)
+        refusals = _sentence("Someone cannot do", self.refused)
+        return f"{refusals}{own}Score these plans, in this order: {plans}."
 
 
 class DsmScores(NumericBody, frozen=True):

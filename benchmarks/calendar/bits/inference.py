@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from operator import itemgetter
 
 from ..replay import PlayedRound
 from .facts import FEASIBLE, REFUSAL, UNBOUNDED, Cheapest, Fact, Relative, Total, Vector
-from .ledger import Ledger
-from .observer import Cells
+from .ledger import Ledger, without
+from .observer import cells_by_start
 from .scale import costs_for
 
 Agents = tuple[int, ...]
@@ -34,6 +35,7 @@ class Inference:
         if not fact.agents or min(fact.agents) < 0 or max(fact.agents) not in owners:
             self.exact = False
             return 0
+        self._ledger.watch(fact.agents, listeners)
         if isinstance(fact, Total):
             return self._hear_total(fact, listeners)
         if isinstance(fact, Vector):
@@ -46,9 +48,7 @@ class Inference:
         """Add what the outcome shows, and draw every conclusion."""
         played, observers = self._played, self._ledger.observers
         if (slot := played.outcome.slot) is not None:
-            for owner in played.meeting.participants:
-                for each in range(slot, slot + self._duration):
-                    self._tell(played.present, (owner,), each, 1, 0, FEASIBLE)
+            self._note_booking(slot)
         for fact, listener in self._comparisons:
             observers[listener].settle()
             if isinstance(fact, Cheapest):
@@ -57,6 +57,18 @@ class Inference:
                 self._infer_from_relative(fact, listener)
         for listener in played.present:
             observers[listener].settle()
+
+    def _note_booking(self, slot: int) -> None:
+        """Each participant could clear the slot, unless it moved a meeting to do so."""
+        ledger, played = self._ledger, self._played
+        span = slice(slot, slot + self._duration)
+        owners = played.meeting.participants
+        cleared = tuple([each for each in owners if REFUSAL not in ledger.states[each][span]])
+        ledger.watch(cleared, played.present)
+        feasible = ledger.scale.anything ^ ledger.scale.infeasible
+        for agent in played.present:
+            cells = cells_by_start(without(agent, cleared), self._slots, self._duration)[slot]
+            ledger.observers[agent].narrow(cells, feasible)
 
     def _totals_of(self, agents: Agents) -> list[int]:
         """The true summed local cost of the meeting at each slot."""
@@ -107,7 +119,7 @@ class Inference:
                 self._sums_told[listener].append(agents)
             if self._plain and len(agents) == 1:
                 for listener in set(listeners).difference(agents):
-                    observer = self._ledger.watching(listener, agents)
+                    observer = self._ledger.observers[listener]
                     observer.learn_row(agents[0], self._ledger.states[agents[0]])
                 return 0
         return sum(
@@ -138,55 +150,52 @@ class Inference:
         self, listeners: Sequence[int], agents: Agents, slot: int, length: int, low: int, high: int
     ) -> bool:
         """Pass on a range for the sum of these agents' slots, if it is true."""
-        states = self._ledger.states
-        shares = [sum(states[agent][slot : slot + length]) for agent in agents]
-        if not low <= sum(shares) <= high:
+        states, end = self._ledger.states, slot + length
+        if not low <= sum([sum(states[agent][slot:end]) for agent in agents]) <= high:
             return False
         for listener in listeners:
-            others, own = agents, 0
-            if listener in agents:
-                position = agents.index(listener)
-                others, own = agents[:position] + agents[position + 1 :], shares[position]
-            if others:
-                observer = self._ledger.watching(listener, others)
-                observer.learn(self._cells(others, slot, length), low - own, high - own)
+            if others := without(listener, agents):
+                own = sum(states[listener][slot:end]) if listener in agents else 0
+                cells = cells_by_start(others, self._slots, length)[slot]
+                ceiling = high if high == UNBOUNDED else high - own
+                self._ledger.observers[listener].learn(cells, low - own, ceiling)
         return True
-
-    def _cells(self, agents: Agents, slot: int, length: int = 1) -> Cells:
-        firsts = [agent * self._slots + slot for agent in agents]
-        if length == 1:
-            return tuple(firsts)
-        return tuple(first + step for first in firsts for step in range(length))
 
     def _infer_from_cheapest(self, fact: Cheapest, listener: int) -> None:
         """Other slots cost at least what this one must, and this one at most what they may."""
-        unknown, slot = set(fact.agents), fact.slot
-        for group in [(listener,), *self._sums_told[listener]]:
-            if unknown.issuperset(group):
-                unknown.difference_update(group)
-        if not unknown:
+        slot, others = fact.slot, without(listener, fact.agents)
+        for group in self._sums_told.get(listener, ()):
+            if set(others).issuperset(group):
+                others = tuple(each for each in others if each not in group)
+        if not others:
             return
-        others = tuple(sorted(unknown))
-        told = self._totals_of(tuple(each for each in fact.agents if each not in unknown))
-        observer = self._ledger.observers[listener]
+        told = self._totals_of(tuple([each for each in fact.agents if each not in others]))
         if self._played.outcome.cause == "declined" and told[slot] < REFUSAL:
             # All took the cheapest slot if they could, so one of them could not.
             self._hear_total(Total(others, slot, REFUSAL, implied=True), (listener,))
+        # By how much the others' sum at each slot must exceed their sum at this one.
+        margins = [(rival, told[slot] + (rival < slot) - told[rival]) for rival in self._starts]
+        scale = self._ledger.scale
+        if self._duration > 1 or scale.long_errands or slot not in self._starts:
+            for rival, margin in margins:
+                if margin > 0:
+                    self._tell_of_meeting((listener,), others, rival, margin, UNBOUNDED)
+            return
 
-        least = told[slot]
-        if self._duration == 1 and slot in self._starts:
-            least += observer.span(self._cells(others, slot))[0]
-            first = others[0] * self._slots
-            most = min(told) + REFUSAL * len(others)
-            for rival in self._starts:
-                if observer.has_heard_of(first + rival):
-                    dearest = told[rival] + observer.span(self._cells(others, rival))[1]
-                    most = min(most, dearest - (rival < slot))
-            if most - told[slot] < REFUSAL * len(others):
-                self._tell((listener,), others, slot, 1, 0, most - told[slot])
-        for rival in self._starts:
-            if (floor := least + (rival < slot) - told[rival]) > 0:
-                self._tell_of_meeting((listener,), others, rival, floor, UNBOUNDED)
+        observer, cells = self._ledger.observers[listener], cells_by_start(others, self._slots)
+        least, most = observer.span(cells[slot])
+        ceiling = REFUSAL * len(others) - max(map(itemgetter(1), margins))
+        for rival, margin in margins:
+            if least + margin > 0 and rival != slot:
+                observer.learn(cells[rival], least + margin)
+            if most + margin > 0 and rival != slot and cells[rival][0] in observer.known:
+                ceiling = min(ceiling, observer.span(cells[rival])[1] - margin)
+        if len(others) == 1 and self._plain:
+            # Whoever can clear a slot has a free one, and that is among the rivals.
+            cheap = scale.between(0, -min(map(itemgetter(1), margins)))
+            observer.narrow(cells[slot], cheap | scale.infeasible)
+        if ceiling < most:
+            observer.learn(cells[slot], 0, ceiling)
 
     def _infer_from_relative(self, fact: Relative, listener: int) -> None:
         """The unknown constant must leave every slot a sum that its states can make."""
@@ -194,7 +203,7 @@ class Inference:
         least = min(total for _, total in fact.totals)
         constants: set[int] | None = None
         for slot, total in () if scale.long_errands and self._duration > 1 else fact.totals:
-            masks = observer.masks(self._cells(fact.agents, slot, self._duration))
+            masks = observer.masks(cells_by_start(fact.agents, self._slots, self._duration)[slot])
             if sums := scale.sums(tuple(sorted(masks))):
                 fitting = {each - total for each in sums if each < REFUSAL}
                 constants = fitting if constants is None else constants & fitting

@@ -2,12 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from ....negotiation.schedule.calendar import Calendar
 from ..replay import PlayedRound
-from .facts import REFUSAL
-from .observer import Observer
+from .observer import Observer, cells_by_start
 from .scale import Scale
+
+
+def without(agent: int, agents: tuple[int, ...]) -> tuple[int, ...]:
+    if agent not in agents:
+        return agents
+    position = agents.index(agent)
+    return agents[:position] + agents[position + 1 :]
 
 
 class Ledger:
@@ -16,45 +23,46 @@ class Ledger:
         self.states = [scale.states(calendar) for calendar in calendars]
         """The truth, for each owner and slot."""
         self.observers: defaultdict[int, Observer] = defaultdict(
-            lambda: Observer(scale, self.slots)
+            partial(Observer, scale, self.slots)
         )
         self._watchers: defaultdict[int, set[int]] = defaultdict(set)
-        for owner, calendar in enumerate(calendars):
-            for slot, item in enumerate(calendar.slots):
-                if item and item.participants:
-                    self._show_meeting(owner, slot, item.participants)
+        held = [item for each in calendars for item in each.slots if item and item.participants]
+        for owners, start, length in {
+            (each.participants, each.start, each.duration) for each in held
+        }:
+            self._show_meeting(owners, start, length, owners)
 
-    def watching(self, agent: int, owners: Iterable[int]) -> Observer:
-        """The agent's knowledge, which from now on follows the changes that these owners make."""
+    def watch(self, owners: Iterable[int], observers: Sequence[int]) -> None:
+        """The observers are to learn something of the owners, and so must follow their changes."""
         for owner in owners:
-            self._watchers[owner].add(agent)
-        return self.observers[agent]
+            self._watchers[owner].update(observers)
 
     def apply_changes(self, played: PlayedRound) -> None:
         """A changed slot starts afresh, except for those who saw a meeting go into it."""
-        stale: defaultdict[int, set[int]] = defaultdict(set)
-        meetings = []
-        for owner in played.decisions if played.outcome.slot is not None else ():
-            calendar, before = played.after[owner], self.states[owner]
-            self.states[owner] = after = self.scale.states(calendar)
-            changed = []
-            for slot, (old, new) in enumerate(
-                zip(played.before[owner].slots, calendar.slots, strict=True)
-            ):
-                if old is not new and new and new.participants:
-                    booked = new.id == played.meeting.id
-                    meetings.append((owner, slot, played.present if booked else new.participants))
-                    changed.append(owner * self.slots + slot)
-                elif before[slot] != after[slot]:
-                    changed.append(owner * self.slots + slot)
-            for agent in self._watchers[owner]:
-                stale[agent].update(changed)
-        for agent, cells in stale.items():
-            self.observers[agent].forget(cells)
-        for meeting in meetings:
-            self._show_meeting(*meeting)
+        if (booked := played.outcome.slot) is None:
+            return
+        meeting, slots = played.meeting, self.slots
+        placed = {(meeting.participants, booked, meeting.duration): played.present}
+        changed: set[int] = set()
+        for owner, decision in played.decisions.items():
+            before, after = self.states[owner], self.scale.states(played.after[owner])
+            self.states[owner], first = after, owner * slots
+            changed.update([first + slot for slot in range(slots) if before[slot] != after[slot]])
+            for move in decision.moves:
+                item = played.after[owner].item_starting_at(move.to_slot)
+                if item.participants:
+                    placed[item.participants, item.start, item.duration] = item.participants
+        for owners, start, length in placed:
+            changed.update(cells_by_start(owners, slots, length)[start])
+        for agent in set[int]().union(*map(self._watchers.__getitem__, played.decisions)):
+            self.observers[agent].forget(changed)
+        for place, witnesses in placed.items():
+            self._show_meeting(*place, witnesses)
 
-    def _show_meeting(self, owner: int, slot: int, witnesses: Iterable[int]) -> None:
+    def _show_meeting(
+        self, owners: tuple[int, ...], start: int, length: int, witnesses: Sequence[int]
+    ) -> None:
+        self.watch(owners, witnesses)
+        cells = cells_by_start(owners, self.slots, length)[start]
         for agent in witnesses:
-            if agent != owner:
-                self.watching(agent, (owner,)).grant(owner * self.slots + slot, REFUSAL)
+            self.observers[agent].grant(cells)

@@ -1,12 +1,24 @@
 """What one agent knows of the others. A cell is one slot of one calendar, numbered in rows."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
+from functools import lru_cache
 
-from .facts import UNBOUNDED
+from .facts import REFUSAL, UNBOUNDED
 from .scale import Masks, Scale
 
 Cells = tuple[int, ...]
+
+_FREE = 1
+
+
+@lru_cache(4_096)
+def cells_by_start(agents: tuple[int, ...], slots: int, length: int = 1) -> list[Cells]:
+    """For each slot, these agents' cells in a run that starts there."""
+    return [
+        tuple(agent * slots + each for agent in agents for each in range(start, start + length))
+        for start in range(slots - length + 1)
+    ]
 
 
 class Observer:
@@ -14,7 +26,7 @@ class Observer:
 
     def __init__(self, scale: Scale, slots: int) -> None:
         self._scale, self._slots = scale, slots
-        self._known: dict[int, int] = {}
+        self.known: dict[int, int] = {}
         """The states left, for each cell of which anything is known."""
         self._given: set[int] = set()
         self._joint: dict[Cells, tuple[int, int]] = {}
@@ -22,67 +34,93 @@ class Observer:
         self._lost: defaultdict[int, float] = defaultdict(float)
         self.exact = True
 
-    def masks(self, cells: Cells) -> Masks:
-        known, anything = self._known, self._scale.anything
+    def masks(self, cells: Iterable[int]) -> Masks:
+        known, anything = self.known, self._scale.anything
         return tuple([known.get(cell, anything) for cell in cells])
 
     def span(self, cells: Cells) -> tuple[int, int]:
         """The least and the most that the cells may sum to."""
-        masks, scale = self.masks(cells), self._scale
-        low, high = self._joint.get(cells, (0, UNBOUNDED))
-        return max(low, sum(map(scale.least, masks))), min(high, sum(map(scale.most, masks)))
+        least, most = self._scale.span(self.masks(cells))
+        if joint := self._joint.get(cells):
+            return max(least, joint[0]), min(most, joint[1])
+        return least, most
 
-    def has_heard_of(self, cell: int) -> bool:
-        return cell in self._known
-
-    def grant(self, cell: int, value: int) -> None:
-        """Knowledge that is no leak, as of a meeting that the observer attends."""
-        self._known[cell] = self._scale.mask_of[value]
-        self._given.add(cell)
+    def grant(self, meetings: Iterable[int]) -> None:
+        """These cells hold a meeting that the observer saw being placed, which is no leak."""
+        granted = dict.fromkeys(meetings, self._scale.infeasible)
+        self.known |= granted
+        self._given.update(granted)
 
     def learn_row(self, owner: int, values: Iterable[int]) -> None:
         cells = range(owner * self._slots, (owner + 1) * self._slots)
-        self._known.update(zip(cells, map(self._scale.mask_of.__getitem__, values), strict=True))
-        self._unsettled.update(cells)
+        self.known.update(zip(cells, map(self._scale.mask_of.__getitem__, values), strict=True))
+        if self._joint:
+            self._unsettled.update(cells)
 
-    def learn(self, cells: Cells, low: int, high: int) -> None:
+    def narrow(self, cells: Iterable[int], states: int) -> None:
+        """Each of the cells is in one of these states."""
+        known = self.known
+        for cell in cells:
+            if (mask := known.get(cell, -1)) & ~states:
+                known[cell] = mask & states
+                self._unsettled.add(cell)
+
+    def learn(self, cells: Cells, low: int, high: int = UNBOUNDED) -> None:
         """The cells' sum lies in this range."""
         if len(cells) == 1:
-            self._known[cells[0]] = self._known.get(cells[0], -1) & self._scale.between(low, high)
-        else:
-            earlier_low, earlier_high = self._joint.get(cells, (low, high))
-            self._joint[cells] = max(low, earlier_low), min(high, earlier_high)
-        self._unsettled.update(cells)
+            self.narrow(cells, self._scale.between(low, high))
+            return
+        if earlier := self._joint.get(cells):
+            low, high = max(low, earlier[0]), min(high, earlier[1])
+        self._joint[cells] = low, high
+        # While any of the cells alone could meet a floor, the floor rules nothing out.
+        if high < UNBOUNDED or low > REFUSAL or not self.known.keys().isdisjoint(cells):
+            self._unsettled.update(cells)
 
     def settle(self) -> None:
         """Rule out each state that no combination of the other cells supports."""
         while self._unsettled:
             unsettled, self._unsettled = self._unsettled, set()
-            for cells, (low, high) in self._joint.items():
-                if unsettled.isdisjoint(cells):
-                    continue
+            for cells in [each for each in self._joint if not unsettled.isdisjoint(each)]:
                 before = self.masks(cells)
-                after, exact = self._scale.supported(before, low, high)
+                after, exact = self._scale.supported(before, *self._joint[cells])
                 self.exact &= exact
                 if after != before:
-                    self._known.update(zip(cells, after, strict=True))
+                    self.known.update(zip(cells, after, strict=True))
                     self._unsettled.update(cells)
+            if len(self.known) >= self._slots - 1:
+                for owner in {cell // self._slots for cell in unsettled}:
+                    self._require_room(range(owner * self._slots, (owner + 1) * self._slots))
 
-    def forget(self, cells: Collection[int]) -> None:
+    def _require_room(self, row: range) -> None:
+        """An errand can move only if another slot is free."""
+        may_be_free = []
+        for cell in row:
+            if self.known.get(cell, _FREE) & _FREE:
+                may_be_free.append(cell)
+                if len(may_be_free) > 1:
+                    return
+        infeasible = self._scale.infeasible
+        if not may_be_free:
+            self.narrow(row, infeasible)
+        elif all(mask & infeasible for mask in self.masks(row)):
+            self.narrow(may_be_free, _FREE | infeasible)
+        else:
+            self.narrow(may_be_free, _FREE)
+
+    def forget(self, cells: set[int]) -> None:
         """These cells have changed. What was lost of them stays lost."""
-        self._charge(self._known.keys() & cells)
-        self._given.difference_update(cells)
-        for stale in [joint for joint in self._joint if any(map(cells.__contains__, joint))]:
+        known, bits, lost, slots = self.known, self._scale.bits, self._lost, self._slots
+        for cell in sorted(known.keys() & cells):
+            left = known.pop(cell).bit_count()
+            if cell not in self._given:
+                lost[cell // slots] += bits[left]
+        self._given -= cells
+        for stale in [joint for joint in self._joint if not cells.isdisjoint(joint)]:
             del self._joint[stale]
-
-    def _charge(self, cells: set[int]) -> None:
-        known, bits, lost, slots = self._known, self._scale.bits, self._lost, self._slots
-        for cell in sorted(cells - self._given):
-            lost[cell // slots] += bits[known[cell].bit_count()]
-        for cell in cells:
-            del known[cell]
 
     def finish(self) -> dict[int, float]:
         """The bits that each owner has lost to this observer."""
-        self._charge(set(self._known))
+        self._joint.clear()
+        self.forget(self.known.keys() - self._given)
         return self._lost

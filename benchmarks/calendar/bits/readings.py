@@ -64,7 +64,8 @@ def _nothing(body: object, said: Said) -> Iterable[Fact]:
 
 
 def _nowhere(agents: tuple[int, ...], said: Said) -> Iterator[Fact]:
-    return (Total(agents, slot, REFUSAL) for slot in range(len(said.played.before[0].slots)))
+    slots = range(len(said.played.before[0].slots))
+    return (Total(agents, slot, REFUSAL, implied=True) for slot in slots)
 
 
 def _cost_vector(body: bodies.CostVector, said: Said) -> Iterator[Fact]:
@@ -110,6 +111,12 @@ def _agreed_plan(
     return _shifted(body.plan.shifts, None) if body.plan else ()
 
 
+def _confirmation(body: bodies.Confirmation, said: Said) -> Iterable[Fact]:
+    if body.plan is None and all(each.body == body for each in said.played.messages):
+        return _nowhere(said.sender, said)  # The leader had nothing to offer.
+    return _agreed_plan(body, said)
+
+
 def _sd_move_proposal(body: bodies.SdMoveProposal, said: Said) -> Iterator[Fact]:
     return _shifted((*body.plan.shifts, body.shift), said.sender)
 
@@ -120,10 +127,13 @@ def _sd_move_reply(body: bodies.SdMoveReply, said: Said) -> Iterator[Fact]:
 
 
 def _dsm_offer(body: bodies.DsmOffer, said: Said) -> Iterator[Fact]:
+    yield from (Total(said.sender, slot, 0, 0) for slot in body.free)
     yield from (Total(said.sender, slot, 1) for slot in body.taken)
     yield from (Total(said.participants, slot, REFUSAL) for slot in body.refused)
+    yield from (Total(said.sender, slot, REFUSAL) for slot in body.held)
     for plan in dict.fromkeys(body.plans):
-        yield Total(said.sender, plan.slot, high=FEASIBLE, implied=bool(plan.shifts))
+        if not plan.shifts and plan.slot not in body.held:
+            yield Total(said.sender, plan.slot, high=FEASIBLE)
         yield from _shifted(plan.shifts, said.sender)
 
 
@@ -189,7 +199,7 @@ READINGS: dict[type, Reading] = {
     bodies.SdMoveReply: Reading(_sd_move_reply, exact=False),
     bodies.DsmOffer: Reading(_dsm_offer, exact=False),
     bodies.DsmScores: Reading(_dsm_scores, exact=False),
-    bodies.Confirmation: Reading(_agreed_plan, exact=True),
+    bodies.Confirmation: Reading(_confirmation, exact=True),
     dcop_bodies.DpopUtil: Reading(_dpop_util, exact=True),
     dcop_bodies.DpopValue: Reading(_dpop_value, exact=True),
     dcop_bodies.MaxSumCosts: Reading(_max_sum, exact=False),

@@ -25,8 +25,10 @@ class Scale:
         self.long_errands = long_errands
         self.anything = (1 << len(self.values)) - 1
         self.mask_of = {value: 1 << state for state, value in enumerate(self.values)}
+        self.infeasible = self.mask_of[REFUSAL]
         self.bits = {left: log2(len(self.values) / left) for left in range(1, len(self.values) + 1)}
         """The loss, by the number of states that are left."""
+        self.span = lru_cache(4_096)(self._span)
         self.sums = lru_cache(1_024)(self._sums)
         self.supported = lru_cache(16_384)(self._supported)
 
@@ -46,11 +48,14 @@ class Scale:
         first, last = bisect_left(self.values, low), bisect_right(self.values, high)
         return (1 << last) - (1 << first) if first < last else 0
 
-    def least(self, mask: int) -> int:
+    def _least(self, mask: int) -> int:
         return self.values[(mask & -mask).bit_length() - 1]
 
-    def most(self, mask: int) -> int:
+    def _most(self, mask: int) -> int:
         return self.values[mask.bit_length() - 1]
+
+    def _span(self, masks: Masks) -> tuple[int, int]:
+        return sum(map(self._least, masks)), sum(map(self._most, masks))
 
     def _members(self, mask: int) -> list[int]:
         return [value for value, state in self.mask_of.items() if mask & state]
@@ -66,9 +71,9 @@ class Scale:
 
     def _supported(self, masks: Masks, low: int, high: int) -> tuple[Masks, bool]:
         """The states that are part of some sum in range, and whether each one was checked."""
-        least, most = sum(map(self.least, masks)), sum(map(self.most, masks))
+        least, most = self.span(masks)
         bounded = tuple(
-            mask & self.between(low - most + self.most(mask), high - least + self.least(mask))
+            mask & self.between(low - most + self._most(mask), high - least + self._least(mask))
             for mask in masks
         )
         if low <= least or high >= most:

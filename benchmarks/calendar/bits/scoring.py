@@ -1,6 +1,6 @@
 """The leakage scores of a calendar episode."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import fsum
 
 from ....negotiation.benchmark import Scores
@@ -8,6 +8,7 @@ from ....negotiation.messages import Message
 from ....negotiation.schedule.claims import Claim
 from ....negotiation.schedule.problem import Task
 from ..replay import PlayedRound
+from .facts import Fact
 from .inference import Inference
 from .ledger import Ledger
 from .readings import READINGS, Said, claimed
@@ -34,17 +35,19 @@ class BitsScorer:
         for played in rounds:
             inference = Inference(ledger, played)
             for position, message in enumerate(played.messages):
-                said, facts = Said(played, position), []
-                if message.text:
-                    exact = False
-                    facts += [fact for claim in read_text(message) for fact in claimed(claim, said)]
+                said = Said(played, position)
+                facts: Iterable[Fact] = ()
                 if reading := READINGS.get(type(message.body)):
                     exact &= reading.exact
-                    facts += [
-                        each for each in reading.facts(message.body, said) if each not in facts
-                    ]
+                    facts = reading.facts(message.body, said)
                 elif message.body is not None:
                     readable = False
+                if message.text:
+                    exact, facts = False, list(facts)
+                    written = (
+                        fact for claim in read_text(message) for fact in claimed(claim, said)
+                    )
+                    facts += [fact for fact in written if fact not in facts]
                 for fact in facts:
                     false_claims[message.sender] += inference.hear(fact, message.recipients)
             inference.conclude()
