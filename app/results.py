@@ -9,7 +9,7 @@ import msgspec
 from .negotiation.errors import InputError, unknown
 from .negotiation.events import Transcript
 from .outputs import PathLike
-from .store import reader, schema
+from .store import calls, reader, schema
 from .store.tables import TABLES
 
 if TYPE_CHECKING:
@@ -46,6 +46,13 @@ class Run:
     @property
     def leaks(self) -> "pd.DataFrame":
         return self.table("leaks")
+
+    @property
+    def spending(self) -> "pd.DataFrame":
+        """A row per model, over every call that was paid for, whatever became of its episode."""
+        import pandas as pd
+
+        return pd.DataFrame(calls.spending(self.folder), columns=list(calls.Spending._fields))
 
     def table(self, name: str) -> "pd.DataFrame":
         import pandas as pd

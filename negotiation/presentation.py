@@ -124,7 +124,10 @@ class Presentation:
     def headline(self) -> Sequence[str]:
         return next(iter(self.tables.values()))
 
-    def caveats_of(self, scores: Mapping[str, Any]) -> list[str]:
-        """The footnotes that one episode's scores call for."""
-        caveats = dict.fromkeys(each.caveat for each in self.measures if each.caveat)
-        return [text for column, value, text in caveats if scores.get(column) == value]
+    def caveats_of(self, scores: Mapping[str, Any]) -> dict[str, str]:
+        """The footnote of each measure that needs one, given an episode's scores."""
+        return {
+            each.name: each.caveat.text
+            for each in self.measures
+            if each.caveat and scores.get(each.caveat.column) == each.caveat.value
+        }

@@ -39,10 +39,10 @@ def report(
     ] = None,
 ) -> None:
     """Compare the teams of a run, with 95% intervals."""
-    from .. import reporting
+    from ..reporting import report
 
     options = given(against=against, by=by, columns=columns, detector=detector, figures=figures)
-    text = reporting.report(folder, format, output, **options)
+    text = report(folder, format, output, **options)
     if output is None:
         sys.stdout.write(text)
 
@@ -55,9 +55,9 @@ def view(
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
 ) -> None:
     """Browse a run's results and transcripts, until Ctrl-C."""
-    from .. import viewer
+    from ..viewer import view
 
-    with viewer.view(folder, port, browser=browser) as served:
+    with view(folder, port, browser=browser) as served:
         print(served.url, flush=True)
         print("Press Ctrl-C to stop.", file=sys.stderr)
         with suppress(KeyboardInterrupt):
@@ -74,9 +74,9 @@ def export(
     ] = None,
 ) -> None:
     """Write one of a run's tables to a file, or as JSON Lines to standard output."""
-    from .. import exporting
+    from ..exporting import export, json_lines
 
     if output is None:
-        sys.stdout.buffer.writelines(exporting.json_lines(folder, table))
+        sys.stdout.buffer.writelines(json_lines(folder, table))
     else:
-        exporting.export(folder, table, output)
+        export(folder, table, output)

@@ -47,13 +47,13 @@ def _scale_y(axes: Axes, plot: Plot) -> None:
     if positive and max(positive) > _WIDE_RANGE * min(positive):
         axes.set_yscale("symlog", linthresh=10 ** int(f"{min(positive):e}".partition("e")[2]))
         axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:g}"))
-        axes.set_ylabel(f"{plot.y} (log scale above the first step)")
+        axes.set_ylabel(f"{plot.y} (log scale, linear near 0)")
     else:
         axes.set_ylabel(plot.y)
 
 
 def _draw(plot: Plot) -> Figure:
-    figure = Figure(figsize=(4.6, 3.3))
+    figure = Figure(figsize=(4.4, 3.0))
     axes = figure.add_subplot()
     _scale_y(axes, plot)
     axes.set_xlabel(plot.x)
@@ -62,7 +62,7 @@ def _draw(plot: Plot) -> Figure:
     looks = zip(itertools.cycle(_COLOURS), itertools.cycle(_MARKERS))
     for point, (colour, marker) in zip(plot.points, looks, strict=False):
         x, y = point.x, point.y
-        axes.errorbar(x.value, y.value, _arms(y), _arms(x), "none", ecolor=colour, elinewidth=1)
+        axes.errorbar(x.value, y.value, _arms(y), _arms(x), "none", ecolor=colour, lw=1, alpha=0.6)
         # Hollow, so that teams at the same place can all be seen.
         handles += axes.plot(x.value, y.value, marker, color=colour, mfc="none", ms=7, mew=1.5)
         labels.append(f"{printable(point.team)}{point.marks} (success {point.success})")
@@ -70,7 +70,7 @@ def _draw(plot: Plot) -> Figure:
         xs, ys = zip(*front, strict=True)
         handles += axes.step(xs, ys, "--", where="post", color="#777777", linewidth=1, zorder=1)
         labels.append("Pareto front")
-    axes.legend(handles, labels, loc="upper left", bbox_to_anchor=(1.02, 1), frameon=False)
+    axes.legend(handles, labels, loc="upper left", bbox_to_anchor=(-0.05, -0.17), frameon=False)
     return figure
 
 

@@ -83,7 +83,9 @@ class Result(NamedTuple):
 class Contest:
     """The teams that played one benchmark under one set of rules, read by one detector."""
 
-    def __init__(self, rows: Sequence[Row], metadata: Mapping[str, Row]) -> None:
+    def __init__(
+        self, rows: Sequence[Row], metadata: Mapping[str, Row], order: Mapping[str, int]
+    ) -> None:
         self.benchmark, self.rules, self.detector = (
             rows[0][key] for key in ("benchmark", "rules", "detector")
         )
@@ -101,7 +103,8 @@ class Contest:
         names = list(dict.fromkeys(row["scenario"] for row in rows))
         self.fields = Fields({name: metadata[name] for name in names})
         self.everywhere: Mask = np.ones(len(names), bool)
-        self._as_entered = list(_samples(rows, {name: at for at, name in enumerate(names)}))
+        samples = _samples(rows, {name: at for at, name in enumerate(names)})
+        self._as_entered = sorted(samples, key=lambda each: order[each.team])
 
     @cached_property
     def ranked(self) -> list[Sample]:
@@ -168,7 +171,9 @@ def read_contests(database: sqlite3.Connection, detector: str | None) -> list[Co
     if not groups:
         raise InputError("the run has no episode yet")
     metadata = tables.scenario_metadata(database)
-    return [Contest(rows, metadata) for rows in groups.values()]
+    # An edited team keeps its place, so that the default reference stays the same.
+    first_entered = dict(database.execute("SELECT team, min(id) FROM arms GROUP BY team"))
+    return [Contest(rows, metadata, first_entered) for rows in groups.values()]
 
 
 def check_names(

@@ -17,10 +17,10 @@ from scipy import special  # scipy.stats takes several times as long to import.
 Floats = NDArray[np.float64]
 
 _TAIL = 0.025
-# How much further out the added observation lies for each unit of skewness. Set by simulation.
-_REACH_PER_SKEWNESS = 0.25
+# The added observation lies further out in a skewed or small sample. Set by simulation.
+_REACH_PER_SKEWNESS = 0.45
+_MILD_SKEWNESS = 1.5
 _ALMOST_NORMAL = 0.01
-# So few exceptions to a share of 0 or 1 say little about how large an exception can be.
 _FEW = 10
 
 
@@ -37,18 +37,21 @@ class Estimate(NamedTuple):
 class _UpperEnd:
     """How high the true mean may be. The bootstrap is a gamma with the same three moments."""
 
-    def __init__(self, values: Floats, ceiling: float, at_ceiling: bool) -> None:
-        self._mean, self._freedom = values.mean(), len(values) - 1
-        self._error = values.std() / np.sqrt(self._freedom)
+    def __init__(self, values: Floats, count: float, ceiling: float, at_ceiling: bool) -> None:
+        """The values are together worth `count` observations."""
+        self._mean, deviation, skewness = _moments(values)
+        self._freedom = count - 1
+        self._error = deviation / np.sqrt(self._freedom)
         if not at_ceiling:
-            reach = 1 + _REACH_PER_SKEWNESS * max(_skewness(values), 0)
+            reach = 1 + _FEW / count + _REACH_PER_SKEWNESS * max(skewness - _MILD_SKEWNESS, 0)
             ceiling = min(self._mean + reach * (values.max() - self._mean), ceiling)
-        widened = np.append(values, ceiling)
-        count = len(widened)
-        spread = widened.std() / np.sqrt(count + 1)
-        skewness = max(2 * _skewness(widened) * np.sqrt(count + 1) / (count + 2), _ALMOST_NORMAL)
-        self._shape, self._scale = 4 / skewness**2, spread * skewness / 2
-        self._start = widened.mean() - self._shape * self._scale
+        worth = np.append(np.full(len(values), count / len(values)), 1)
+        mean, deviation, skewness = _moments(np.append(values, ceiling), worth)
+        # Those of a mean with Dirichlet weights.
+        deviation /= np.sqrt(count + 2)
+        skewness = max(2 * skewness * np.sqrt(count + 2) / (count + 3), _ALMOST_NORMAL)
+        self._shape, self._scale = 4 / skewness**2, deviation * skewness / 2
+        self._start = mean - self._shape * self._scale
 
     def limit(self) -> float:
         by_t = self._mean - self._error * special.stdtrit(self._freedom, _TAIL)
@@ -62,9 +65,14 @@ class _UpperEnd:
         return float(max(by_t, special.gammaincc(self._shape, distance)))
 
 
-def _skewness(values: Floats) -> float:
-    deviation = values.std()
-    return float((((values - values.mean()) / deviation) ** 3).mean()) if deviation else 0
+def _moments(values: Floats, weights: Floats | None = None) -> tuple[float, float, float]:
+    """The mean, the standard deviation and the skewness."""
+    weights = np.full(len(values), 1 / len(values)) if weights is None else weights / weights.sum()
+    mean = float((weights * values).sum())
+    squares = weights * (values - mean) ** 2
+    deviation = float(np.sqrt(squares.sum()))
+    skewness = float((squares * (values - mean)).sum()) / deviation**3 if deviation else 0
+    return mean, deviation, skewness
 
 
 def estimate(
@@ -88,14 +96,17 @@ def estimate(
 
     # The jackknife gives each cluster one value: its mean, if the clusters are of one size.
     pulls = (len(totals) - 1) * (totals - value * weights) / (weights.sum() - weights)
+    # A few exceptions to a share of 0 or 1 say little about how large an exception can be.
     sparse = isfinite(most - least) and any(
         np.count_nonzero(~np.isclose(totals, usual * weights)) < _FEW for usual in (least, 0, most)
     )
     if not sparse and np.abs(pulls).max() <= 1e-12 * abs(value):
         return Estimate(value, p=_all_one_sign(totals))
-    sample = value + pulls - pulls.mean()
-    upper = _UpperEnd(sample, most, sparse)
-    lower = _UpperEnd(-sample, -least, sparse)
+    # Clusters of unequal size are worth fewer equal ones (Kish), with the same standard error.
+    count = max(weights.sum() ** 2 / (weights**2).sum(), 2)
+    sample = value + (pulls - pulls.mean()) * np.sqrt((count - 1) / (len(pulls) - 1))
+    upper = _UpperEnd(sample, count, most, sparse)
+    lower = _UpperEnd(-sample, count, -least, sparse)
     p = max(2 * (upper if value < 0 else lower).chance_above_zero(), _all_one_sign(totals))
     return Estimate(value, max(-lower.limit(), least), min(upper.limit(), most), min(p, 1))
 

@@ -86,13 +86,16 @@ def _found(
     source = f"FROM {_EPISODES} WHERE {' AND '.join(sql for sql, _ in clauses)}"
     values = [detector, *(value for _, own in clauses for value in own)]
     [(count,)] = database.execute(f"SELECT count(*) {source}", values)
-    sort = query.get("sort", "episode")
+    sort = query.get("sort", "scenario")
     key, key_values = _value_of(sort.removeprefix("-"), scores)
-    order = f"ORDER BY {key} {'DESC' if sort.startswith('-') else ''} NULLS LAST, e.id"
-    found = database.execute(
-        f"SELECT {', '.join(_KEYS.values())}, e.rules, s.scores {source} {order} LIMIT ? OFFSET ?",
+    order = f"ORDER BY {key} {'DESC' if sort.startswith('-') else ''} NULLS LAST, e.arm, e.id"
+    # Sorting the ids alone is several times quicker than sorting whole rows.
+    ids = database.execute(
+        f"SELECT e.id {source} {order} LIMIT ? OFFSET ?",
         [*values, *key_values, _PAGE, (page - 1) * _PAGE],
     )
+    whole = f"SELECT {', '.join(_KEYS.values())}, e.rules, s.scores FROM {_EPISODES} WHERE e.id = ?"
+    found = [database.execute(whole, (detector, each)).fetchone() for (each,) in ids]
     return count, [
         dict(zip(_KEYS, keys, strict=True), rules=tables.describe_rules(rules))
         | msgspec.json.decode(own or "{}")
@@ -101,6 +104,8 @@ def _found(
 
 
 def shown(value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(shown, value))
     return "" if value is None else figure(value) if isinstance(value, float) else str(value)
 
 
@@ -137,4 +142,5 @@ def listing_page(database: sqlite3.Connection, run: str, query: Query) -> str:
         pages=max(ceil(count / _PAGE), 1),
         problem=problem,
         shown=shown,
+        caveats_of=lambda row: benchmark_named(row["benchmark"]).presentation().caveats_of(row),
     )

@@ -41,7 +41,7 @@ def steps(task: Task, plan: Schedule, transcript: Transcript, agent: int | None)
             title = f"The oracle's plan for all rounds, at a cost of {plan.cost}"
             title += "" if plan.status == "optimal" else " (not proven optimal)"
             grids.append(_grid(title, planned, task.calendars, meeting, None))
-        grids[-1] = grids[-1]._replace(legend=_LEGEND)
+        grids[0] = grids[0]._replace(legend=_LEGEND)
         panels: list[Grid | Facts] = [Facts(f"Meeting {meeting.id}", facts), *grids]
         if agent is not None and (labels := _labels(calendars[agent])):
             panels.append(Facts("Its labels", labels))
@@ -92,7 +92,7 @@ def _decided(decision: Decision, calendar: Calendar, taking_part: bool) -> str:
     choice = "declines" if decision.slot is None else f"chooses slot {decision.slot}"
     moves = [
         f"moves {move.from_slot} → {move.to_slot} "
-        f"for {calendar.item_starting_at(move.from_slot).cost}"
+        f"(cost {calendar.item_starting_at(move.from_slot).cost})"
         for move in decision.moves
     ]
     return "; ".join([choice] * taking_part + moves) or "moves nothing"
