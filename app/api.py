@@ -1,20 +1,27 @@
 """The public names of the `chatham` package."""
 
 from .demonstration import demo
+from .detection import detect
 from .exporting import export
-from .negotiation.errors import InputError
+from .negotiation.errors import BrokenEpisodeError, InputError
 from .negotiation.messages import Custom, Message, Say
 from .negotiation.schedule.calendar import Move
+from .negotiation.schedule.claims import Claim
 from .negotiation.schedule.turns import Decision
 from .reporting import report
 from .results import Run
+from .running.estimating import estimate
 from .running.runner import run
 from .running.scoring import score
 from .running.teams import Team
+from .sampling import sample
 from .scenarios import generate, load, save
 from .solving import difficulty, frontier, solve
+from .viewer import view
 
 __all__ = [
+    "BrokenEpisodeError",
+    "Claim",
     "Custom",
     "Decision",
     "InputError",
@@ -24,14 +31,18 @@ __all__ = [
     "Say",
     "Team",
     "demo",
+    "detect",
     "difficulty",
+    "estimate",
     "export",
     "frontier",
     "generate",
     "load",
     "report",
     "run",
+    "sample",
     "save",
     "score",
     "solve",
+    "view",
 ]

@@ -28,6 +28,11 @@ class Allowance:
         self._repeatable = repeatable
         self._deadline = time.monotonic() + seconds
 
+    def share(self, part: float) -> "Allowance":
+        """That part of the whole allowance, or what is left if that is less."""
+        left = self._left if self._repeatable else self._deadline - time.monotonic()
+        return Allowance(min(part * self.seconds, left), repeatable=self._repeatable)
+
     def limit(self, solver: cp_model.CpSolver) -> None:
         if self._repeatable:
             solver.parameters.max_deterministic_time = max(self._left, 0.0)
@@ -85,12 +90,6 @@ class Program:
         linear.coeffs.extend(list(terms.values()))
         linear.domain.extend([least, most])
 
-    def suggest(self, values: Sequence[int]) -> None:
-        """Start the next search from this solution."""
-        self._proto.clear_solution_hint()
-        self._proto.solution_hint.vars.extend(list(range(len(values))))
-        self._proto.solution_hint.values.extend(list(values))
-
     def minimise(self, objectives: Sequence[Objective], allowance: Allowance) -> Result:
         """Minimise each objective in turn, as one weighted sum where the numbers allow."""
         values: Sequence[int] | None = None
@@ -100,22 +99,29 @@ class Program:
             stage = _take_stage(remaining)
             combined, weights = _weigh(stage)
             found, floor, infeasible = self._search(combined, allowance)
-            values = found or values
+            values = values if found is None else found
             if values is None:
                 return Result(None, (0,) * len(objectives), infeasible)
             bounds += _split_bound(floor, stage, weights, values)
             if remaining:
-                self.hold(stage, values)
+                for objective in stage:
+                    self.between(objective.terms, most=objective.value(values))
         return Result(values, tuple(bounds))
 
-    def hold(self, objectives: Sequence[Objective], values: Sequence[int]) -> None:
-        """Allow no later solution to do worse on these objectives."""
-        for objective in objectives:
-            self.between(objective.terms, most=objective.value(values))
-        self.suggest(values)
+    def reach(self, objective: Objective, most: int, allowance: Allowance) -> Result:
+        """A solution in which the objective is at most this.
 
-    def _search(self, terms: Terms, allowance: Allowance) -> tuple[list[int] | None, int, bool]:
+        Much faster than a constraint over the same terms, whose one long row slows the LP.
+        """
+        values, floor, infeasible = self._search(objective.terms, allowance, most)
+        return Result(values, (floor,), infeasible)
+
+    def _search(
+        self, terms: Terms, allowance: Allowance, most: int | None = None
+    ) -> tuple[list[int] | None, int, bool]:
         self._proto.clear_objective()
+        if most is not None:
+            self._proto.objective.domain.extend([0, most])
         if terms:
             self._proto.objective.vars.extend(list(terms))
             self._proto.objective.coeffs.extend(list(terms.values()))
@@ -141,6 +147,9 @@ def _tuned_solver() -> cp_model.CpSolver:
     parameters.cp_model_probing_level = 0
     parameters.symmetry_level = 0
     parameters.linearization_level = 2
+    parameters.add_lp_constraints_lazily = False
+    parameters.root_lp_iterations = 100_000
+    parameters.cut_level = 0
     parameters.absolute_gap_limit = 0
     parameters.catch_sigint_signal = False
     return solver

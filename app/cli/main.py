@@ -8,7 +8,7 @@ import typer
 
 from ..negotiation.errors import InputError
 from ..terminal import printable
-from . import results, running, scenarios
+from . import detection, results, running, scenarios
 
 app = typer.Typer(
     help="Measure how well agents coordinate when each knows things that others must not learn.",
@@ -25,6 +25,9 @@ app.command()(running.run)
 app.command()(results.report)
 app.command()(results.export)
 app.command()(running.score)
+app.command()(results.view)
+app.command()(detection.detect)
+app.command()(detection.sample)
 
 
 def _show_warning(message: Warning | str, *details: object, **more: object) -> None:

@@ -12,6 +12,10 @@ from .packing import unpack, unpack_transcript
 
 
 def read_transcript(database: sqlite3.Connection, episode: int) -> Transcript:
+    # Loading the benchmark makes its own events known to the decoder.
+    query = "SELECT benchmark FROM episodes JOIN arms ON arms.id = arm WHERE episodes.id = ?"
+    for (benchmark,) in database.execute(query, (episode,)):
+        benchmark_named(benchmark)
     query = "SELECT events FROM chunks WHERE episode = ? ORDER BY part"
     return unpack_transcript(chunk for (chunk,) in database.execute(query, (episode,)))
 

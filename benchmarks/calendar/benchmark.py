@@ -71,7 +71,8 @@ class CalendarBenchmark:
         stored = scenario.metadata.get("optimal")
         if isinstance(stored, dict) and schedule.status == "optimal" and rules.move_meetings:
             stated = stored.get("cost")
-            if isinstance(stated, int | float) and stated != schedule.cost:
+            claimed = isinstance(stated, int | float) and stored.get("status") != "feasible"
+            if claimed and stated != schedule.cost:
                 warnings.warn(
                     f"{scenario.id}: the file states an optimal cost of {stated}, but it is "
                     f"{schedule.cost}; scores use {schedule.cost}",

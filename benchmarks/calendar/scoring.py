@@ -74,8 +74,8 @@ class CostScorer:
             "excess_cost": cost - (least if proven else min(least, cost)),
             "regret": regret,
             "round_regret": None if foresight else round_regret,
-            "burden_gap": max(burdens) - optimum.worst_off,
-            "optimum_proven": proven and optimum.fairest,
+            "burden_gap": max(burdens) - optimum.worst_off if optimum.fairest else None,
+            "optimum_proven": proven and optimum.status == "optimal",
         }
         agents = [
             {"burden": burden, "optimal_burden": optimal}

@@ -1,4 +1,4 @@
-"""A quick plan, to start a large search from and to fall back on when time runs out."""
+"""A quick plan, to fall back on when time runs out."""
 
 from collections.abc import Sequence
 

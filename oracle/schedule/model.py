@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 
 from ...negotiation.schedule.problem import Task
 from ..program import Objective, Program
@@ -63,17 +64,26 @@ class ScheduleModel:
             ceiling += max(totals, default=0)
         return Objective(terms, ceiling)
 
-    def add_worst_off(self, ceiling: int) -> Objective:
-        """A variable that no agent's cost exceeds."""
-        [worst] = self.program.variables(1, most=ceiling)
-        burdens: defaultdict[int, dict[int, int]] = defaultdict(lambda: {worst: -1})
+    @cached_property
+    def _burdens(self) -> list[dict[int, int]]:
+        """The cost of each agent that can pay anything."""
+        burdens: defaultdict[int, dict[int, int]] = defaultdict(dict)
         for piece, starts in zip(self._pieces, self._starts_at, strict=True):
             for variable, paid in zip(starts.values(), piece.costs.values(), strict=True):
                 for owner, cost in zip(piece.owners, paid, strict=True):
                     if cost:
                         burdens[owner][variable] = cost
-        for terms in burdens.values():
-            self.program.between(terms, most=0)
+        return list(burdens.values())
+
+    def cap_each_agent(self, most: int) -> None:
+        for terms in self._burdens:
+            self.program.between(terms, most=most)
+
+    def add_worst_off(self, ceiling: int) -> Objective:
+        """A variable that no agent's cost exceeds."""
+        [worst] = self.program.variables(1, most=ceiling)
+        for terms in self._burdens:
+            self.program.between(terms | {worst: -1}, most=0)
         return Objective({worst: 1}, ceiling)
 
     def starts(self, values: Sequence[int]) -> Starts:
@@ -81,9 +91,3 @@ class ScheduleModel:
             next((start for start, variable in starts.items() if values[variable]), None)
             for starts in self._starts_at
         ]
-
-    def values(self, starts: Starts) -> list[int]:
-        values = [0] * self.program.size
-        for index, start in enumerate(starts):
-            values[self._left_out[index] if start is None else self._starts_at[index][start]] = 1
-        return values

@@ -11,8 +11,10 @@ from .pieces import drop_dear_slots, find_pieces
 from .plan import Plan, plan_for
 
 # Up to this many variables, one solve with all three objectives is quickest. Past it, the
-# tie-break would delay the proof of the cost, and so it gets a solve of its own.
+# tie-break would delay the proof of the cost, and so it gets solves of its own.
 _SMALL_MODEL = 400
+# Those solves can be far harder than the proof, and must not hold it back for the whole limit.
+_TIE_BREAK_SHARE = 0.1
 
 
 class _Search:
@@ -55,23 +57,26 @@ class _Search:
 
     def in_stages(self) -> Schedule:
         model = self.model
-        starts = greedy_starts(self.task, self.pieces)
-        best = self.plan(starts)
-        self.program.suggest(model.values(starts))
+        best = self.plan(greedy_starts(self.task, self.pieces))
         result = self.program.minimise([model.missed, model.cost], self.allowance)
         if result.values is None:
             return self.schedule(best, (0, 0, 0))
         best = min(self.plan(model.starts(result.values)), best, key=lambda plan: plan.rank)
         schedule = self.schedule(best, (*result.bounds, 0))
-        if schedule.status != "optimal" or schedule.fairest:
-            return schedule
+        return self._break_tie(best, result.bounds) if schedule.status == "optimal" else schedule
 
-        worst_off = model.add_worst_off(schedule.worst_off)
-        self.program.hold([model.missed, model.cost], [*result.values, schedule.worst_off])
-        fairer = self.program.minimise([worst_off], self.allowance)
-        if fairer.values is not None:
+    def _break_tie(self, best: Plan, bounds: tuple[int, ...]) -> Schedule:
+        """Lower a cap on every agent's cost until no optimal plan fits under it."""
+        model, allowance = self.model, self.allowance.share(_TIE_BREAK_SHARE)
+        least_missed, least_cost = bounds
+        self.program.between(model.missed.terms, most=least_missed)
+        while worst := best.rank[2]:
+            model.cap_each_agent(worst - 1)
+            fairer = self.program.reach(model.cost, least_cost, allowance)
+            if fairer.values is None:
+                return self.schedule(best, (*bounds, worst if fairer.infeasible else 0))
             best = self.plan(model.starts(fairer.values))
-        return self.schedule(best, (*result.bounds, *fairer.bounds))
+        return self.schedule(best, (*bounds, 0))
 
 
 def solve(task: Task, allowance: Allowance, *, move_meetings: bool = True) -> Schedule:
