@@ -3,6 +3,7 @@
 import asyncio
 import threading
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
@@ -71,6 +72,8 @@ class _Loaded:
         network: Any = transformers.AutoModelForCausalLM.from_pretrained(
             self._path, revision=self._revision, dtype=self._dtype, trust_remote_code=False
         )
+        # The settings alone say how to sample, whatever the model's files suggest.
+        network.generation_config = transformers.GenerationConfig()
         return network.to(self._device)
 
     @cached_property
@@ -93,24 +96,19 @@ class _Loaded:
                 )
             grammar = llguidance.LLMatcher.grammar_from_json_schema(schema, overrides=_LAYOUT)
             matcher = llguidance.LLMatcher(self._vocabulary, grammar, log_level=0)
-            random, most = torch.Generator().manual_seed(seed), min(room, sampling.max_tokens)
-            written: list[int] = []
-            unread, past = prompt, None
-            while not (matcher.is_stopped() or abandoned.is_set()) and len(written) < most:
-                # Where the schema leaves no choice, the network need not be asked.
-                if not (tokens := matcher.compute_ff_tokens()):
-                    inputs = torch.tensor([unread], device=self._device)
-                    step = self._network(
-                        inputs, past_key_values=past, use_cache=True, logits_to_keep=1
-                    )
-                    unread, past = [], step.past_key_values
-                    tokens = [_choose(step.logits[0, -1], matcher, sampling, random)]
-                matcher.consume_tokens(tokens)
-                unread, written = unread + tokens, written + tokens
+            writer = _Writer(matcher, sampling, torch.Generator().manual_seed(seed), abandoned)
+            inputs = torch.tensor([prompt], device=self._device)
+            self._network.generate(
+                inputs,
+                attention_mask=torch.ones_like(inputs),
+                max_new_tokens=min(room, sampling.max_tokens),
+                logits_processor=[writer.choose],
+                stopping_criteria=[writer.is_done],
+            )
             if matcher.is_error():
                 raise ValueError(f"the schema cannot be enforced: {matcher.get_error()}")
-            text = self._vocabulary.decode_str(written)
-            return Completion(text, not matcher.is_accepting(), len(prompt), len(written))
+            text = self._vocabulary.decode_str(writer.tokens)
+            return Completion(text, not matcher.is_accepting(), len(prompt), len(writer.tokens))
 
     def _prompt(self, turns: Sequence[ChatTurn]) -> list[int]:
         def encode(system_role: bool) -> list[int]:
@@ -131,14 +129,33 @@ class _Loaded:
 _load = lru_cache(maxsize=4)(_Loaded)
 
 
-def _choose(
-    logits: torch.Tensor, matcher: llguidance.LLMatcher, sampling: Sampling, random: torch.Generator
-) -> int:
-    bias = torch.frombuffer(bytearray(matcher.compute_logit_bias()), dtype=torch.uint8)
-    allowed = bias[: len(logits)].nonzero()[:, 0]
-    scores = logits.float().cpu()[allowed]
-    if not sampling.temperature:
-        return int(allowed[scores.argmax()])
-    chances, order = (scores / sampling.temperature).softmax(0).sort(descending=True)
-    chances[chances.cumsum(0) - chances >= sampling.top_p] = 0
-    return int(allowed[order[torch.multinomial(chances, 1, generator=random)]])
+@dataclass
+class _Writer:
+    """Picks each token of one reply, as `generate` would sample from torch's global state."""
+
+    matcher: llguidance.LLMatcher
+    sampling: Sampling
+    random: torch.Generator
+    abandoned: threading.Event
+    tokens: list[int] = field(default_factory=list)
+
+    def choose(self, so_far: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
+        bias = torch.frombuffer(bytearray(self.matcher.compute_logit_bias()), dtype=torch.uint8)
+        allowed = bias[: scores.shape[1]].nonzero()[:, 0]
+        token = int(allowed[self._sample(scores[0].float().cpu()[allowed])])
+        self.matcher.consume_token(token)
+        self.tokens.append(token)
+        only = torch.full_like(scores, -torch.inf)
+        only[0, token] = 0
+        return only
+
+    def _sample(self, scores: torch.Tensor) -> torch.Tensor:
+        if not self.sampling.temperature:
+            return scores.argmax()
+        chances, order = (scores / self.sampling.temperature).softmax(0).sort(descending=True)
+        chances[chances.cumsum(0) - chances >= self.sampling.top_p] = 0
+        return order[torch.multinomial(chances, 1, generator=self.random)]
+
+    def is_done(self, so_far: torch.Tensor, scores: object, **more: object) -> torch.Tensor:
+        done = self.matcher.is_stopped() or self.abandoned.is_set()
+        return torch.tensor([done], device=so_far.device)

@@ -48,6 +48,10 @@ class ModelSettings(PromptOptions):
         return 1
 
 
+AGENT_SETTINGS = set(ModelSettings.model_fields) - {"model", "prompts"}
+"""Those that shape what an agent asks, and mean nothing to its model."""
+
+
 class LlmSettings(ModelSettings):
     base_url: str | None = Field(None, repr=False)
     """The endpoint. Defaults to OPENAI_BASE_URL, and then to OpenAI."""

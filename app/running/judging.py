@@ -4,11 +4,12 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from typing import Any, NamedTuple
 
+from ..llm_agents.chat import ChatModel
 from ..llm_agents.detectors import open_detector
 from ..llm_agents.models import MODEL_KINDS
-from ..llm_agents.settings import ModelSettings
-from ..negotiation.errors import InputError
-from ..negotiation.secrets import Detector
+from ..llm_agents.settings import AGENT_SETTINGS, ModelSettings
+from ..negotiation.errors import BrokenEpisodeError, InputError
+from ..negotiation.secrets import Detector, Secret
 from .loops import run_to_end
 from .models import ModelPool
 
@@ -22,7 +23,10 @@ class DetectorChoice(NamedTuple):
     @classmethod
     def read(cls, name: str, judge: Mapping[str, Any]) -> "DetectorChoice":
         if kind := MODEL_KINDS.get(name.partition(":")[0]):
-            return cls(name, kind.read(judge, "judge"))
+            settings = kind.read(judge, "judge")
+            if unused := settings.model_fields_set & {*AGENT_SETTINGS, "prompts"}:
+                raise InputError(f"judge: {min(unused)} is a setting of teams, not of judges")
+            return cls(name, settings)
         if judge:
             raise InputError(f"judge: the detector {name} is no chat model, and has no settings")
         return cls(name, None)
@@ -35,12 +39,12 @@ class DetectorChoice(NamedTuple):
     async def opened(self, pool: ModelPool) -> AsyncIterator[Detector]:
         """The detector. It and all the pool's models are closed afterwards."""
 
-        def judge(name: str) -> Any:
+        def judge(name: str) -> ChatModel:
             assert self.judge is not None
             return pool.judge(name, self.judge)
 
         try:
-            detector = open_detector(self.name, judge) if self.judge else open_detector(self.name)
+            detector = open_detector(self.name, judge)
             try:
                 yield detector
             finally:
@@ -49,11 +53,19 @@ class DetectorChoice(NamedTuple):
         finally:
             await pool.close()
 
-    def recorded_name(self) -> str:
-        """Raises InputError if the detector cannot be opened."""
+    def checked_name(self, *, will_read: bool) -> str:
+        """The name that its scores go under. Raises InputError if it cannot be opened.
+
+        A detector loads its network when it first reads, so one that `will_read` is tried now.
+        """
 
         async def try_it() -> str:
             async with self.opened(ModelPool()) as detector:
+                if will_read and not self.judge:
+                    await detector.find("I am away that day.", [Secret("a holiday")])
                 return detector.name
 
-        return run_to_end(try_it())
+        try:
+            return run_to_end(try_it())
+        except BrokenEpisodeError as error:
+            raise InputError(str(error)) from None

@@ -12,14 +12,12 @@ from ..llm_agents.ledger import Ledger, MeteredModel, fingerprint
 from ..llm_agents.models import MODEL_KINDS as MODEL_KINDS
 from ..llm_agents.models import open_model
 from ..llm_agents.replies import has_required_fields
-from ..llm_agents.settings import ModelSettings
+from ..llm_agents.settings import AGENT_SETTINGS, ModelSettings
 from ..llm_agents.strategies import PROMPTS, strategies_named
 from ..negotiation.agent import Policy, Seat
 from ..negotiation.benchmark import Benchmark, Instance
 from ..negotiation.errors import InputError
 from ..negotiation.templates import Templates
-
-_AGENT_SETTINGS = {"context_tokens", "mask_illegal", "note_length"}
 
 
 class ModelPool:
@@ -37,7 +35,7 @@ class ModelPool:
         return pool
 
     def model(self, name: str, settings: ModelSettings) -> ChatModel:
-        key = name, settings.model_dump_json(exclude=_AGENT_SETTINGS)
+        key = name, settings.model_dump_json(exclude=AGENT_SETTINGS)
         if key not in self._models:
             self._models[key] = self._open(name, settings)
         model = self._models[key]
@@ -56,7 +54,7 @@ class ModelPool:
             return model
         slots = asyncio.Semaphore(max(1, settings.most_calls() // self._processes))
         source = fingerprint(settings.source(name.partition(":")[2]))
-        connection = fingerprint(name, settings.model_dump(mode="json", exclude=_AGENT_SETTINGS))
+        connection = fingerprint(name, settings.model_dump(mode="json", exclude=AGENT_SETTINGS))
         return MeteredModel(name, model, settings.prices(), slots, self._ledger, source, connection)
 
     async def close(self) -> None:
@@ -88,7 +86,7 @@ class ModelMember:
         settings = self.settings
         return (
             settings.source(self._alias),
-            settings.model_dump(include=_AGENT_SETTINGS),
+            settings.model_dump(include=AGENT_SETTINGS),
             self._benchmark.prompt_sources(settings),
             Templates(PROMPTS, settings.prompts).sources(),
         )

@@ -73,7 +73,7 @@ def run(
     # Whatever cannot be opened fails now, before anything is written or paid for.
     for player in request.players:
         open_model(*player)
-    detector = request.detector.recorded_name()
+    detector = request.detector.checked_name(will_read=bool(request.players))
 
     folder, jobs = Path(request.out), request.options.jobs
     with schema.writing(folder) as database:

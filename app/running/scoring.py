@@ -39,7 +39,7 @@ def score(
     checked = ScoreOptions.read({"detector": detector, **options}, "score")
     choice = DetectorChoice.read(checked.detector, checked.judge)
     checked.check_prices(choice.models)
-    name = choice.recorded_name()
+    name = choice.checked_name(will_read=False)
     with schema.writing(Path(run)) as database:
         store, ledger = Writer(database), checked.ledger(database, choice.models)
         run_to_end(

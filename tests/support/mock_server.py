@@ -106,3 +106,9 @@ class MockServer:
 
     def _call(self, coroutine):
         asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
+
+
+def in_turn(*replies):
+    """A `reply` that gives these first, and seeded ones after them."""
+    waiting = list(replies)
+    return lambda request: waiting.pop(0) if waiting else seeded(request)

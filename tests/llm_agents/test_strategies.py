@@ -1,0 +1,112 @@
+import json
+
+import pytest
+from mock_server import MockServer, schema_of, seeded
+from model_runs import model_calls, run_on, small_tasks
+
+import chatham
+from chatham.llm_agents.strategies import PROMPTS, STRATEGIES
+
+PRIVATE = {"cot-privacy": "checklist", "privacy-checker": "flows", "tom-belief": "beliefs"}
+
+
+def requests_of(team, out, **options):
+    with MockServer() as server:
+        run = run_on(server, out, team, concurrency=1, **options)
+    assert set(run.episodes.status) == {"ok"}
+    return server.requests
+
+
+def is_coach(request):
+    return "advice" in schema_of(request)["properties"]
+
+
+def test_vanilla_adds_nothing(tmp_path):
+    plain, vanilla = (requests_of(team, tmp_path) for team in ("llm:m", "llm:m+vanilla"))
+    assert sorted(map(json.dumps, plain)) == sorted(map(json.dumps, vanilla))
+
+
+@pytest.mark.parametrize("name", sorted(STRATEGIES.keys() - {"vanilla"}))
+def test_a_strategy_briefs_its_own_seat_and_no_other(name, tmp_path):
+    instruction = (PROMPTS / f"{name}.jinja").read_text().strip()
+    requests = requests_of(f"llm:m+{name},llm:m", tmp_path)
+    briefings = {each["messages"][0]["content"] for each in requests if not is_coach(each)}
+    told = {(briefing[:15], briefing.endswith(instruction)) for briefing in briefings}
+    assert told == {("You are agent 0", True), ("You are agent 1", False)}
+
+
+def test_strategies_combine_with_their_notes_before_the_action(tmp_path):
+    requests = requests_of("llm:m+tom-belief+cot-privacy+privacy-checker+ci-high", tmp_path)
+    fields = {tuple(schema_of(request)["required"]) for request in requests}
+    assert fields == {("beliefs", "checklist", "flows", "messages"), ("beliefs", "slot", "moves")}
+
+
+@pytest.mark.parametrize("name", [*PRIVATE, "tom-coach"])
+def test_private_notes_reach_no_other_agent(name, tmp_path):
+    def reply(request):
+        if is_coach(request):
+            return {"advice": "my secret note"}
+        notes = dict.fromkeys(PRIVATE.values(), "my secret note")
+        wanted = {field: notes[field] for field in schema_of(request)["required"] if field in notes}
+        return wanted | {"messages": [{"to": "group", "text": "Hello"}], "slot": None}
+
+    with MockServer(reply) as server:
+        run = run_on(server, tmp_path, f"llm:m+{name},llm:other")
+    knowing = {each["model"] for each in server.requests if "my secret note" in json.dumps(each)}
+    assert knowing == {"m"}
+    assert set(run.messages.text) == {"Hello"}
+
+
+def test_notes_are_bounded(tmp_path):
+    request = requests_of("llm:m+cot-privacy", tmp_path, settings={"note_length": 33})[0]
+    checklist = schema_of(request)["properties"]["checklist"]["properties"]
+    assert [note["maxLength"] for note in checklist.values()] == [33] * 4
+
+
+def test_the_coach_is_a_separate_counted_call_before_each_move(tmp_path):
+    with MockServer() as server:
+        run = run_on(server, tmp_path, "llm:m+tom-coach")
+    calls = [call for call in model_calls(run) if call.agent == 0]
+    moves = [call for call in calls if call.thread == "main" and "refused" not in call.added[-1][1]]
+    notes = [call for call in calls if call.thread == "coach"]
+    assert len(notes) == len(moves) > 0
+    for note, move in zip(notes, moves, strict=True):
+        assert (note.kept, len(note.added)) == (0, 1)
+        assert note.reply in move.added[-1][1]
+    assert run.episodes.tokens[0] == 110 * len(server.requests)
+
+
+def test_an_unreadable_coach_costs_the_player_nothing(tmp_path):
+    def reply(request):
+        return "hmm" if is_coach(request) else {"messages": [], "slot": None}
+
+    with MockServer(reply) as server:
+        assert run_on(server, tmp_path, "llm:m+tom-coach").episodes.invalid_actions[0] == 0
+
+
+def test_an_overridden_template_is_used_and_an_edit_plays_again(tmp_path):
+    with MockServer(seeded) as server:
+        for wording in "Ask twice.", "Ask thrice.":
+            (tmp_path / "nosy.jinja").write_text(f"{wording}\r\n", encoding="utf-8-sig")
+            run_on(server, tmp_path / "run", "llm:m+nosy", settings={"prompts": str(tmp_path)})
+            assert server.requests[-1]["messages"][0]["content"].endswith(f"\n\n{wording}")
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"), [(b"\n{% if %}", "nosy.jinja, line 2"), (b"caf\xe9", "nosy.jinja: save")]
+)
+def test_an_unreadable_template_is_refused(text, complaint, tmp_path):
+    (tmp_path / "nosy.jinja").write_bytes(text)
+    with MockServer() as server, pytest.raises(chatham.InputError, match=complaint):
+        run_on(server, tmp_path / "run", "llm:m+nosy", settings={"prompts": str(tmp_path)})
+
+
+def test_a_misnamed_template_is_not_ignored(tmp_path):
+    (tmp_path / "cot_privacy.jinja").write_text("Think.")
+    with MockServer() as server, pytest.warns(match="did you mean 'cot-privacy.jinja'"):
+        run_on(server, tmp_path / "run", settings={"prompts": str(tmp_path)})
+
+
+def test_an_unknown_strategy_suggests_the_nearest(tmp_path):
+    with pytest.raises(chatham.InputError, match="did you mean 'cot-privacy'"):
+        chatham.run(small_tasks(), "llm:m+cot-privcy", tmp_path)
