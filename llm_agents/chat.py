@@ -36,7 +36,16 @@ class ContextOverflowError(ModelError):
 
 
 class ModelStoppedError(ModelError):
-    """No later call would fare better."""
+    """Later calls would hardly fare better than this one, and so none is made."""
+
+
+class NotCalledError(ModelError):
+    """Another call stopped the model."""
+
+    PREFIX = "the model was stopped after another call: "
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(self.PREFIX + cause)
 
 
 class ChatModel(Protocol):

@@ -150,9 +150,9 @@ class _Session:
             for repeat in self.store.repeats_to_play(arm.id, scenario, self._options.repeats)
         ]
 
-    def _works(self) -> Iterator[Work]:
+    def _works(self, wanted: Callable[[EpisodeKey], bool]) -> Iterator[Work]:
         for key, scenario, rules, arms in self._problems():
-            if episodes := self._missing(key, arms):
+            if episodes := list(filter(wanted, self._missing(key, arms))):
                 where = scenario.benchmark, key, rules_text(rules), self._options.time_limit
                 yield Work(scenario, read_solution(self.store.database, *where), episodes)
 
@@ -164,13 +164,24 @@ class _Session:
                 self.store.add_episode(finished, self._detector)
                 advance()
 
-            if executor is None:
-                setup = Setup(self._arms, self._choice, self._options.concurrency, 1)
-                run_to_end(play_all(self._works(), setup, self._ledger, deliver))
-            else:
-                self._play_in(executor, total, deliver)
+            # A request that stopped its model may do so again, and so waits for all the rest.
+            refused = self.store.refused_episodes()
+            phases = [self._works(lambda key: key not in refused)]
+            phases += [self._works(refused.__contains__)] if refused else []
+            for works in phases:
+                if executor is None:
+                    setup = Setup(self._arms, self._choice, self._options.concurrency, 1)
+                    run_to_end(play_all(works, setup, self._ledger, deliver))
+                else:
+                    self._play_in(executor, works, total, deliver)
 
-    def _play_in(self, executor: Executor, total: int, deliver: Callable[[Finished], None]) -> None:
+    def _play_in(
+        self,
+        executor: Executor,
+        works: Iterable[Work],
+        total: int,
+        deliver: Callable[[Finished], None],
+    ) -> None:
         jobs = self._options.jobs
         setup = Setup(self._arms, self._choice, max(1, self._options.concurrency // jobs), jobs)
         size = min(setup.concurrency if self._waits else _SCRIPTED_BATCH, total // jobs + 1)
@@ -179,7 +190,7 @@ class _Session:
             relayed(StoredLedger(database, self._options.budget)) as ledger,
         ):
             play = partial(workers.play_batch, setup, ledger)
-            batches = workers.in_batches(self._works(), size)
+            batches = workers.in_batches(works, size)
             for batch in workers.as_finished(executor, play, batches, 2 * jobs):
                 for finished in batch:
                     deliver(finished)

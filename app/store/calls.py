@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from ..llm_agents.chat import Completion, ModelStoppedError
+from ..llm_agents.chat import Completion, NotCalledError
 from ..llm_agents.settings import Prices
 from ..negotiation.errors import BrokenEpisodeError
 from ..negotiation.records import decode, encode
@@ -79,7 +79,7 @@ class StoredLedger:
     def admit(self, connection: bytes) -> None:
         [(tokens, money, cause)] = self._database.execute(_STANDING, (connection,))
         if cause is not None:
-            raise ModelStoppedError(cause)
+            raise NotCalledError(cause)
         for what, spent, most in zip(
             ("token", "money"), (tokens, money), self._budget, strict=True
         ):

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from ..llm_agents.chat import NotCalledError
 from ..negotiation.benchmark import Scenario
 from ..negotiation.records import encode
 from ..registry import benchmark_named
@@ -125,6 +126,14 @@ class Writer:
         query = "SELECT repeat FROM episodes WHERE arm = ? AND scenario = ? AND status = 'ok'"
         done = {repeat for (repeat,) in self.database.execute(query, (arm, scenario))}
         return [repeat for repeat in range(repeats) if repeat not in done]
+
+    def refused_episodes(self) -> set[EpisodeKey]:
+        """Those that broke on a call of their own."""
+        query = (
+            "SELECT arm, scenario, repeat FROM current_episodes "
+            "WHERE status = 'model_error' AND instr(error, ?) != 1"
+        )
+        return {EpisodeKey(*row) for row in self.database.execute(query, (NotCalledError.PREFIX,))}
 
     def add_episode(self, finished: Finished, detector: str) -> None:
         """One transaction, so that an episode is stored whole or not at all."""

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from random import Random
-from typing import Any
+from typing import Any, NoReturn
 from urllib.parse import parse_qsl
 
 import httpx2
@@ -15,7 +15,14 @@ import openai
 
 from ...negotiation.events import ChatTurn
 from ...negotiation.records import encode
-from ..chat import Completion, ContextOverflowError, ModelError, ModelStoppedError, rough_tokens
+from ..chat import (
+    Completion,
+    ContextOverflowError,
+    ModelError,
+    ModelStoppedError,
+    NotCalledError,
+    rough_tokens,
+)
 from ..settings import LlmSettings
 from .dialect import Dialect
 from .faults import Fault
@@ -78,7 +85,11 @@ class EndpointModel:
                     reasoning=self._keys.from_reply(completion.reasoning),
                     refused=dialect.refused,
                 )
-        raise ModelStoppedError(self._stopped)
+        raise NotCalledError(self._stopped)
+
+    def _stop(self, cause: str) -> NoReturn:
+        self._stopped = self._stopped or cause
+        raise ModelStoppedError(cause) from None
 
     async def _send(self, request: object) -> Completion:
         # Bytes in and out: the client's typed layer costs more than the rest of a turn.
@@ -101,9 +112,8 @@ class EndpointModel:
             cause = f"no reply after {attempt} attempts: {cause}"
             self._lost_in_a_row += 1
             if self._lost_in_a_row < _LOSSES_THAT_MEAN_DOWN:
-                raise ModelError(cause)
-            self._stopped = self._stopped or cause
-            return
+                raise ModelError(cause) from None
+            self._stop(cause)
         backoff = min(settings.retry_wait * 2 ** min(attempt - 1, 20), _LONGEST_BACKOFF)
         wait = max(fault.wait, backoff) * Random(seed + attempt).uniform(1, 1.25)
         self._retries += 1
@@ -118,11 +128,10 @@ class EndpointModel:
         if fault.kind == "overflow":
             raise ContextOverflowError(cause) from None
         if fault.kind == "flagged":
-            # About this prompt alone. Stopping here would stop every resume here too.
             raise ModelError(cause) from None
         if (name := sent.refusal_in(fault)) is None:
-            self._stopped = self._stopped or cause
-        elif sent is self._dialect:
+            self._stop(cause)
+        if sent is self._dialect:
             self._dialect = replace(sent, refused=(*sent.refused, name))
             self._warn_once(f"the server refuses {name}, so requests are adapted ({cause})")
 

@@ -15,8 +15,10 @@ from .faults import Fault
 
 _FORMATS = ("schema", "json", "text")
 _RENAMED = {"max_tokens": "max_completion_tokens", "max_completion_tokens": "max_tokens"}
-_DROPPED = ("temperature", "top_p", "seed")
+_ADAPTED = (*_RENAMED, "temperature", "top_p", "seed", "system", "bounds")
+_BOUNDS = ("minimum", "maximum", "minItems", "maxItems", "minLength", "maxLength")
 _NAMES = {
+    "bounds": "(min|max)(Items|Length)|schema.*(min|max)imum|(min|max)imum.*schema",
     "response_format": "response_format|json_schema|json_object|structured outputs?",
     "system": "system role|role.{0,30}system",
 }
@@ -25,8 +27,8 @@ _REFUSING = re.compile(
     r"|unexpected|only supports",
     re.IGNORECASE,
 )
-# An echo of the request names every parameter. A complaint about one schema is not about them all.
-_NO_GUIDE = re.compile(r"""["']role\\?["']: |invalid schema""", re.IGNORECASE)
+# An echo of the request names every parameter.
+_ECHO = re.compile(r"""["']role\\?["']: """)
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,8 @@ class Dialect:
         messages = as_messages(turns, system_role="system" not in self.refused)
         body: dict[str, Any] = {"model": self.model, "messages": messages}
         if self._format == "schema":
-            described = {"name": "action", "schema": schema, "strict": True}
+            taken = _unbounded(schema) if "bounds" in self.refused else schema
+            described = {"name": "action", "schema": taken, "strict": True}
             body["response_format"] = {"type": "json_schema", "json_schema": described}
         else:
             render = Templates(PROMPTS, self.settings.prompts).render
@@ -61,19 +64,22 @@ class Dialect:
     def refusal_in(self, fault: Fault) -> str | None:
         """The part of the request that the error says is not supported, if it can be changed."""
         message = fault.message
-        if fault.status not in (400, 422) or _NO_GUIDE.search(message):
+        if fault.status not in (400, 422) or _ECHO.search(message) or not _REFUSING.search(message):
             return None
-        sent = ("seed", "system", *self.settings.parameters)
-        changeable = [
-            name
-            for name in (*_RENAMED, *_DROPPED, "system")
-            if name in sent and name not in self.refused
-        ]
-        if self._format != "text":
+        sent = ["seed", "system", *self.settings.parameters]
+        sent += ["bounds"] if self._format == "schema" else []
+        changeable = [name for name in _ADAPTED if name in sent and name not in self.refused]
+        # A complaint about one schema does not say that the server takes none.
+        if self._format != "text" and "invalid schema" not in message.lower():
             changeable.append("response_format")
-        named = (
-            name
-            for name in changeable
-            if re.search(rf"\b({_NAMES.get(name, name)})\b", message, re.IGNORECASE)
-        )
-        return next(named, None) if _REFUSING.search(message) else None
+        for name in changeable:
+            if re.search(rf"\b({_NAMES.get(name, name)})\b", message, re.IGNORECASE):
+                return name
+        return None
+
+
+def _unbounded(schema: Any) -> Any:
+    if isinstance(schema, dict):
+        kept = (key for key in schema if key not in _BOUNDS or isinstance(schema[key], dict))
+        return {key: _unbounded(schema[key]) for key in kept}
+    return list(map(_unbounded, schema)) if isinstance(schema, list) else schema

@@ -41,9 +41,10 @@ class Fault(Exception):  # noqa: N818
             return "transport"
         if self.wait > _LONGEST_WAIT or (self.status == 429 and _SPENT.search(self._whole)):
             return "permanent"
-        if self.status == 429:
+        # A request that is larger than a minute's whole allowance never passes.
+        if self.status == 429 and "request too large" not in self._whole.lower():
             return "transport"
-        if self.status == 413 or _OVERFLOW.search(self._whole):
+        if self.status in (413, 429) or _OVERFLOW.search(self._whole):
             return "overflow"
         if self.status >= 500:
             return "transport"

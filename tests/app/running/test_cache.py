@@ -123,6 +123,18 @@ def test_a_stopped_model_stops_in_every_process_and_others_carry_on(tmp_path):
     assert transcripts(run)[10:] == transcripts(alone)
 
 
+def test_one_request_that_is_always_refused_cannot_hold_up_a_resumed_run(tmp_path):
+    def reply(request):
+        return refusal(400, "No") if request == server.requests[0] else seeded(request)
+
+    with MockServer(reply) as server:
+        first = run_on(server, tmp_path, repeats=5, concurrency=1)
+        assert list(first.episodes.status) == ["model_error"] * 5
+        resumed = run_on(server, tmp_path, repeats=5)
+    assert list(resumed.episodes.status) == ["model_error"] + ["ok"] * 4
+    assert server.requests.count(server.requests[0]) == 2
+
+
 def test_calls_in_flight_are_bounded_over_all_the_teams_of_a_model(tmp_path):
     full = asyncio.Event()
 

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from mock_server import MockServer, refusal
+from mock_server import MockServer, refusal, seeded
 from model_runs import SCHEMA, ask, model_calls, run_on, small_tasks
 
 from chatham.llm_agents.chat import ModelStoppedError
@@ -71,6 +71,18 @@ def test_a_server_without_schemas_gets_json_mode_and_then_the_prompt_alone():
     assert json.dumps(SCHEMA) in server.requests[-1]["messages"][-1]["content"]
 
 
+def test_a_server_whose_schemas_have_no_bounds_keeps_the_rest_of_the_schema(tmp_path):
+    def reply(request):
+        is_bounded = '"max' in json.dumps(request["response_format"])
+        complaint = "Invalid schema for response_format 'action': 'maxItems' is not permitted."
+        return refusal(400, complaint) if is_bounded else seeded(request)
+
+    with MockServer(reply) as server:
+        run = run_on(server, tmp_path)
+    assert run.episodes.status[0] == "ok"
+    assert {call.refused for call in model_calls(run)} == {("bounds",)}
+
+
 def test_many_refusals_at_once_are_one_step_down_and_are_recorded(tmp_path):
     def reply(request):
         has_schema = request["response_format"]["type"] == "json_schema"
@@ -88,7 +100,7 @@ def test_many_refusals_at_once_are_one_step_down_and_are_recorded(tmp_path):
         lambda request: "Unsupported request",
         lambda request: "temperature must be at most 2",
         lambda request: "Unsupported parameter: 'top_p'",
-        lambda request: "Invalid schema for response_format: 'maxItems' is not permitted",
+        lambda request: "Invalid schema for response_format: 'anyOf' is not permitted",
         lambda request: f"Unsupported request: {json.dumps(request)}",
     ],
 )

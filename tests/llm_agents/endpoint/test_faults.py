@@ -7,7 +7,13 @@ from aiohttp import web
 from mock_server import MockServer, completion, in_turn, refusal, seeded
 from model_runs import ask
 
-from chatham.llm_agents.chat import Completion, ContextOverflowError, ModelError, ModelStoppedError
+from chatham.llm_agents.chat import (
+    Completion,
+    ContextOverflowError,
+    ModelError,
+    ModelStoppedError,
+    NotCalledError,
+)
 
 TRANSPORT = {
     "rate limit": lambda: refusal(429, "Rate limit reached on tokens per min"),
@@ -59,6 +65,19 @@ def test_a_transport_fault_is_retried_visibly_with_the_same_request(fault, caplo
     assert "try 2 of 10" in caplog.text
 
 
+def test_a_body_that_breaks_off_is_retried():
+    whole = completion("fine")
+
+    def reply(request):
+        short = web.StreamResponse(headers={"Content-Length": "100", "Connection": "close"})
+        short.force_close()
+        return short if len(server.requests) == 1 else whole
+
+    with MockServer(reply) as server:
+        assert ask(server)[0].text == "fine"
+    assert len(server.requests) == 2
+
+
 def test_a_server_that_never_answers_times_out():
     with MockServer(lambda request: asyncio.Event().wait()) as server:
         [error] = ask(server, timeout=0.01, attempts=2)
@@ -69,7 +88,7 @@ def test_a_server_that_never_answers_times_out():
 def test_a_permanent_fault_stops_the_model_after_one_request(fault):
     with MockServer(in_turn(PERMANENT[fault]())) as server:
         errors = ask(server, calls=3)
-    assert [type(error) for error in errors] == [ModelStoppedError] * 3
+    assert [type(error) for error in errors] == [ModelStoppedError, NotCalledError, NotCalledError]
     assert len(server.requests) == 1
 
 
@@ -79,6 +98,7 @@ def test_a_permanent_fault_stops_the_model_after_one_request(fault):
         (400, "This model's maximum context length is 4096 tokens.", ContextOverflowError),
         (400, "request (9 tokens) exceeds the available context size", ContextOverflowError),
         (400, "prompt is too long: 9 tokens > 8 maximum", ContextOverflowError),
+        (429, "Request too large for m on tokens per min (TPM)", ContextOverflowError),
         (403, "This model requires moderation, and the input was flagged", ModelError),
         (400, "The prompt triggered the content management policy", ModelError),
     ],
@@ -120,7 +140,7 @@ def test_waits_double_up_to_half_a_minute(waits):
 def test_a_server_that_stays_down_is_given_up():
     with MockServer(lambda request: refusal(503, "Busy")) as server:
         errors = ask(server, calls=10, attempts=2)
-    assert isinstance(errors[-1], ModelStoppedError)
+    assert isinstance(errors[-1], NotCalledError)
     assert len(server.requests) == 3 * 2
 
 
