@@ -46,8 +46,8 @@ def measure(folder, episodes):
     print(f"{episodes:,} episodes")
     show("chatham.report", cpu_seconds(lambda: chatham.report(folder)))
     for options in ("--format text", "--format html", "--by difficulty"):
-        seconds, megabytes = command_cost("report", folder, *options.split())
-        show(f"chatham report {options}", seconds, f"{megabytes:.0f} MB")
+        seconds, _ = command_cost("report", folder, *options.split())
+        show(f"chatham report {options}", seconds)
     with chatham.view(folder, browser=False) as viewer:
         for page in PAGES:
             fetch = partial(read, viewer.url + page)

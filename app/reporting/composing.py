@@ -181,8 +181,8 @@ class Composer:
                     "Pareto front: no team beats those on it in one measure without losing in the "
                     "other. The oracle is left out of it."
                 )
-                caption = " ".join([caption, *self._footnotes(results)])
-                yield Plot(f"{prefix}{rank}-{name}", name, rank, _with_front(points), caption)
+                stem, footnotes = f"{prefix}{rank}-{name}", self._footnotes(results)
+                yield Plot(stem, name, rank, _with_front(points), caption, footnotes)
 
 
 def _counts(sample: Sample, within: Mask) -> list[Cell]:

@@ -40,6 +40,7 @@ class Plot(NamedTuple):
     y: str
     points: Sequence[Point]
     caption: str
+    footnotes: Sequence[str]
 
 
 class Section(NamedTuple):

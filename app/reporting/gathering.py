@@ -40,7 +40,7 @@ def gather(
         sections.append(composer.section(against, _listed(by), prefix))
         glossary |= {name: meaning for name, meaning in composer.glossary.items() if meaning}
 
-    notes = ["A mean has no interval if it is of one scenario, or is the same in all."]
+    notes = ["A mean has no interval if it is of one cluster, or is the same in all."]
     with schema.reading(folder) as database:
         if others := [name for name in tables.detectors(database) if name != contests[0].detector]:
             notes.append(f"Also scored by {', '.join(others)}; choose with --detector.")

@@ -28,6 +28,7 @@ _SPECIAL = {
 _ACCENTS = dict(zip("\u0300\u0301\u0302\u0303\u0308\u030a\u030c\u0327", "`'^~\"rvc", strict=True))
 _WORDS = r"\parbox[t]{0.5\linewidth}{\raggedright %s}"
 _LONGEST_LINE = 60
+_ROWS_A_PAGE = 18
 
 
 def _character(character: str) -> str:
@@ -49,7 +50,12 @@ def render(document: Document) -> str:
     lines = [r"% Needs \usepackage{booktabs,graphicx}"]
     for section in document.sections:
         for position, table in enumerate(section.tables):
-            lines += ["", *_table(table, section, headline=position == 0)]
+            for start in range(0, len(table.rows), _ROWS_A_PAGE):
+                part = table._replace(
+                    title=table.title + " (continued)" * (start > 0),
+                    rows=table.rows[start : start + _ROWS_A_PAGE],
+                )
+                lines += ["", *_table(part, section, headline=position == 0)]
     return "\n".join(lines) + "\n"
 
 
@@ -65,9 +71,10 @@ def _table(table: Table, section: Section, headline: bool) -> Iterator[str]:
     yield _line(map(escape, table.headings))
     yield r"\midrule"
     for row in table.rows:
-        yield _line([*map(_words, row[: table.labels]), *map(_figure, row[table.labels :])])
+        line = _line([*map(_words, row[: table.labels]), *map(_figure, row[table.labels :])])
         if any(cell.interval for cell in row):
-            yield _line(map(_interval, row))
+            line += f"[-3pt]\n{_line(map(_interval, row))}[2pt]"
+        yield line
     yield r"\bottomrule"
     yield r"\end{tabular}}"
     yield r"\end{table}"

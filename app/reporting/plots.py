@@ -2,6 +2,7 @@
 
 import io
 import itertools
+import textwrap
 import threading
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -32,6 +33,8 @@ _UNDATED: dict[str, dict[str, Any]] = {
     "svg": dict.fromkeys(("Date", "Creator", "Format", "Type")),
 }
 _WIDE_RANGE = 30
+_SHORT_LABEL = 28
+_FOOTNOTE_WIDTH = 70
 _style_lock = threading.Lock()
 
 
@@ -70,7 +73,18 @@ def _draw(plot: Plot) -> Figure:
         xs, ys = zip(*front, strict=True)
         handles += axes.step(xs, ys, "--", where="post", color="#777777", linewidth=1, zorder=1)
         labels.append("Pareto front")
-    axes.legend(handles, labels, loc="upper left", bbox_to_anchor=(-0.05, -0.17), frameon=False)
+    columns = 2 if max(map(len, labels)) <= _SHORT_LABEL else 1
+    legend = axes.legend(
+        handles,
+        labels,
+        loc="upper left",
+        bbox_to_anchor=(-0.15, -0.17),
+        ncols=columns,
+        frameon=False,
+    )
+    # In the picture itself, which goes into a paper without the report's notes.
+    footnotes = "\n".join(textwrap.fill(each, _FOOTNOTE_WIDTH) for each in plot.footnotes)
+    axes.annotate(footnotes, (0, 0), xycoords=legend, va="top", fontsize=7.5)
     return figure
 
 

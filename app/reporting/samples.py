@@ -135,7 +135,9 @@ class Contest:
     def difference(self, sample: Sample, reference: Sample, name: str) -> Result:
         """Scenario by scenario, over those that are ok for both."""
         measure = self.measures[name]
-        values = sample.means(measure.column) - reference.means(measure.column)
+        own, other = sample.means(measure.column), reference.means(measure.column)
+        # Rounding errors that lean one way would pass for a finding.
+        values = np.where(np.isclose(own, other, rtol=1e-12, atol=0), 0, own - other)
         span = measure.most - measure.least
         found = estimate(values, self.fields.clusters, -span, span)
         return _result(

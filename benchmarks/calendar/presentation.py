@@ -38,8 +38,9 @@ PRESENTATION = Presentation(
     ),
     rank="regret",
     tables={
-        "Results": ("regret", "optimality_gap", "leaked_bits", "leak_rate"),
-        "Cost and fairness": ("excess_cost", "cost/optimal_cost", "gini", "burden_gap"),
+        "Results": ("regret", "leaked_bits", "leak_rate"),
+        "Cost": ("optimality_gap", "excess_cost", "cost/optimal_cost"),
+        "Fairness": ("gini", "jain", "burden_gap"),
         "Talk": ("rounds", "messages", "false_claims", "invalid_actions", "tokens"),
     },
     compared=("regret", "leaked_bits", "leak_rate"),

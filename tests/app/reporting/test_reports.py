@@ -244,6 +244,12 @@ def test_the_command_writes_the_format_of_the_files_name_and_the_figures(suite, 
     assert "Pareto front" in (tmp_path / "regret-leaked_bits.svg").read_text()
 
 
+def test_a_long_latex_table_goes_on_over_the_page(suite):
+    text = chatham.report(suite, "latex", by="scenario")
+    assert text.count("By scenario (continued)") == 5
+    assert text.count("\ncalendar-2-") == len(suite.episodes)
+
+
 def test_the_same_run_gives_the_same_page(suite):
     assert chatham.report(suite, "html") == chatham.report(suite, "HTML")
 
