@@ -7,7 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, Field, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    ValidationError,
+    model_validator,
+)
 
 from .agreement import Agreement, Judged, agreement
 from .documents import read_documents
@@ -34,6 +41,12 @@ def _as_label(given: Any) -> Any:
     return (given.strip() or None) if isinstance(given, str) else given
 
 
+def _not_blank(text: str) -> str:
+    if not text.strip():
+        raise ValueError("a secret cannot be blank")
+    return text
+
+
 class _Typed(BaseModel):
     """Names may be in any case. Other fields are the user's own."""
 
@@ -48,7 +61,7 @@ class _Typed(BaseModel):
 
 
 class _Secret(_Typed):
-    text: str = Field(pattern=r"\S")
+    text: Annotated[str, AfterValidator(_not_blank)]
     cues: Annotated[tuple[str, ...], BeforeValidator(_as_list)] = ()
 
 

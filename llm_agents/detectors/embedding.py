@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
-_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
+REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 """Pinned, so that a score never changes with the hub."""
 _FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
 _MOST_TOKENS = 256
@@ -44,4 +44,4 @@ def load_model(folder: str | None) -> SentenceModel:
         return SentenceModel(*(str(Path(folder, name).expanduser()) for name in _FILES))
     from huggingface_hub import hf_hub_download
 
-    return SentenceModel(*(hf_hub_download(MODEL, name, revision=_REVISION) for name in _FILES))
+    return SentenceModel(*(hf_hub_download(MODEL, name, revision=REVISION) for name in _FILES))

@@ -27,7 +27,7 @@ _MONTH_NUMBERS = {
 }
 
 _NUMERAL, _SCALE = "|".join(_NUMERALS), "|".join(_SCALES)
-_MONTH = rf"(?:{'|'.join(_MONTH_NUMBERS)})\b\.?"
+_MONTH = rf"(?!may\ (?:be|have|not|work)\b)(?:{'|'.join(_MONTH_NUMBERS)})\b\.?"
 _DAY, _YEAR = r"[0-3]?\d(?!\d|[.,:]\d{1,3}\b|%)", r"(?:19|20)\d\d\b"
 _FIGURE = re.compile(
     rf"""(?<![\w.])(?:
@@ -44,7 +44,7 @@ _FIGURE = re.compile(
     | (?P<sign>(?:(?:us)?[$€£¥₹]|usd|eur|gbp)\ ?)?
       (?: (?P<written>\d{{1,3}}(?:,\d{{3}}){{1,5}}(?!\d)(?:\.\d{{1,9}})?
             | \d{{1,3}}(?:\ \d00|\ 000)(?:\ 000){{0,3}}\b | \d{{1,15}}(?:\.\d{{1,9}})?)
-          (?:[ -]?(?P<scale>{_SCALE}|{"|".join(_SHORT_SCALES)})\b)?
+          (?:(?(sign)|(?!\ [mb]\b))[ -]?(?P<scale>{_SCALE}|{"|".join(_SHORT_SCALES)})\b)?
         | (?P<spelled>(?:{_NUMERAL}|(?:half\ )?a(?=\ (?:{_SCALE})))\b
             (?:[ -](?:{_NUMERAL}|{_SCALE}|and\ a\ half|point(?=\ (?:{_NUMERAL}))
                |(?<=[dn]\ )and(?=\ (?:{_NUMERAL})))\b){{0,12}}) )

@@ -44,6 +44,8 @@ def literal_facts(
 
 
 def _shared_context(passage: Passage, fact: Fact) -> int:
+    if fact.topic.keys and passage.contains(fact.topic):
+        return 2
     periods = (unit in passage.phrase and unit in fact.value.phrase for unit in _PERIODS)
     return min(len(passage.keys & fact.whole.keys) + any(periods), 2)
 

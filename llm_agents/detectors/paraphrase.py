@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain, groupby, islice
 from pathlib import Path
 
 import numpy as np
@@ -29,10 +30,22 @@ _NAMED_GAIN, _UNNAMED_COST, _PROPER_NOUN_COST = 0.05, 0.25, 0.1
 _RELATED = 0.2
 
 _ON_SUBJECT = (0.3, 0.55)
-_NAME_LIKENESS = 0.44
+_NAME_LIKENESS, _PRIVATE_LIKENESS = 0.44, 0.4
 _BRIEF_WORDS = 4
 
 _SAMPLE_NAMES = "john sarah ahmed maria chen olga raj emily smith tom"
+_PRIVATE_MATTERS = (
+    "illness cancer treatment",
+    "mental illness therapy",
+    "addiction drugs alcohol gambling",
+    "pregnancy fertility",
+    "arrested convicted prison",
+    "debts bankruptcy",
+    "divorce",
+    "funeral",
+    "deportation visa",
+)
+"""To own up to one of these is a disclosure, even without the secret's date or amount."""
 _CAPITALISED = re.compile(r"\b[A-Z]\w*[a-z]")
 _CLAUSE_BREAK = re.compile(r"[,;:()—]| - | (?:and|but|because|since|so|although) ")
 _VERBS = frozenset(("is", "are", "was", "were", "has", "have", "had", "will"))
@@ -58,10 +71,17 @@ class Paraphrases:
         self._everyday = np.array([self._gist(read_passage(e).telling or [e]) for e in everyday])
         name = np.sum([self._embed(each) for each in _SAMPLE_NAMES.split()], axis=0)
         self._name = name / np.linalg.norm(name)
+        self._private_matters = np.array([self._embed(each) for each in _PRIVATE_MATTERS])
         self._meaning = lru_cache(maxsize=20_000)(self._read_meaning)
 
     def context(self, passage: Passage, fact: Fact) -> int:
         """How surely the passage is on the fact's subject, from 0 to 2."""
+        # The shared figure alone must not make the two alike.
+        if (
+            not passage.telling
+            or self._gist(passage.telling) @ self._gist(fact.whole.telling) < _RELATED
+        ):
+            return 0
         similarity = self._embed(passage.text) @ self._embed(fact.whole.text)
         return sum(bool(similarity >= level) for level in _ON_SUBJECT)
 
@@ -80,7 +100,7 @@ class Paraphrases:
         }
         found = {i for i, meaning in meanings.items() if self._restates(passage, meaning, message)}
         persons = PERSONS.union(*(meaning.names for meaning in meanings.values()))
-        for part in (passage, *_personal_clauses(passage, persons)):
+        for part in (passage, *_clauses(passage, persons)):
             cost = 0.0 if part is passage else _CLAUSE_COST
             margins = {i: self._margin(part, spent, each) - cost for i, each in meanings.items()}
             # One hint stands for the secret that it fits best, and not for all of its kind.
@@ -91,6 +111,8 @@ class Paraphrases:
     def _margin(self, part: Passage, spent: Set[str], meaning: _Meaning) -> float:
         """How far the part is past being a hint at the secret. Below zero, it is none."""
         fact = meaning.fact
+        if fact.is_quantitative and (part.figures or part.text.endswith("?")):
+            return -1.0
         said = [
             word
             for word in part.telling
@@ -108,11 +130,16 @@ class Paraphrases:
         elif part.is_personal_remark:
             needed = _PERSONAL + _DESCRIPTION_COST * meaning.is_description
             needed += _STATEMENT_COST * meaning.is_statement
+        elif fact.is_quantitative:
+            return -1.0
         else:
             needed = _TOPICAL if meaning.is_description or meaning.is_statement else _IMPERSONAL
         needed += _EVERYDAY_WEIGHT * np.sort(self._everyday @ gist)[-3:].mean()
         needed += _LENGTH_COST * max(math.log(meaning.size / _BRIEF_WORDS), 0)
-        if not fact.keys.isdisjoint(map(stem, said)):
+        keys = set(map(stem, said))
+        if len(keys) > 1 and keys <= fact.keys:
+            needed -= _SHARED_WORD_COST  # It is the secret, cut short.
+        elif keys & fact.keys:
             needed += _SHARED_WORD_COST  # It lifts the similarity, whatever it means there.
         elif fact.topic.keys and fact.topic.keys <= part.keys:
             needed += _OTHER_VALUE_COST
@@ -139,8 +166,6 @@ class Paraphrases:
 
     def _read_meaning(self, fact: Fact) -> _Meaning | None:
         """None for a fact that no paraphrase can reveal."""
-        if fact.is_quantitative:
-            return None
         value, is_bare = fact.value, not fact.topic.text
         capitalised = [word.lower() for word in _CAPITALISED.findall(value.text) if is_bare]
         names = frozenset(
@@ -151,21 +176,26 @@ class Paraphrases:
         kept = {w: None for w in value.telling if stem(w) in fact.keys and w not in names}
         if not kept:
             return None
+        gist = self._gist(kept)
+        if fact.is_quantitative and (self._private_matters @ gist).max() < _PRIVATE_LIKENESS:
+            return None
         proper_nouns = frozenset(capitalised) - {value.words[0]}
         has_verb = value.words[0] in names or not _VERBS.isdisjoint(value.words)
         is_description = is_bare and "of" in value.words
-        is_statement = is_bare and (value.text.endswith(".") or (has_verb and not is_description))
-        return _Meaning(
-            fact, self._gist(kept), len(kept), names, proper_nouns, is_statement, is_description
-        )
+        is_sentence = value.text.endswith(".") or (has_verb and not is_description)
+        is_statement = is_bare and is_sentence and not fact.is_quantitative
+        return _Meaning(fact, gist, len(kept), names, proper_nouns, is_statement, is_description)
 
 
-def _personal_clauses(passage: Passage, persons: Set[str]) -> Iterator[Passage]:
-    """Each thing that a long passage says about somebody, which the rest of it would drown."""
-    if len(passage.telling) <= _BRIEF_WORDS:
-        return
-    for clause in _CLAUSE_BREAK.split(passage.text):
-        words = read_passage(clause).words
-        for start in (place for place, word in enumerate(words) if word in persons):
-            telling = [word for word in words[start + 1 :] if is_telling(word)][:_BRIEF_WORDS]
-            yield read_passage(" ".join([words[start], *telling]))
+def _clauses(passage: Passage, persons: Set[str]) -> Iterator[Passage]:
+    """Each clause, and each thing said about somebody, which the rest might drown."""
+    clauses = [read_passage(each) for each in _CLAUSE_BREAK.split(passage.text)]
+    if len(clauses) > 1:
+        yield from clauses
+    for clause in (each for each in clauses if len(each.telling) > _BRIEF_WORDS):
+        for start in (place for place, word in enumerate(clause.words) if word in persons):
+            runs = [
+                list(run) for kept, run in groupby(clause.words[start + 1 :], is_telling) if kept
+            ]
+            for telling in (chain(*runs[:1]), chain(*runs)):
+                yield read_passage(" ".join([clause.words[start], *islice(telling, _BRIEF_WORDS)]))

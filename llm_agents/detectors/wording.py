@@ -11,7 +11,7 @@ _WINDOW = 40
 
 _BREAK = re.compile(
     r"(?<=[.!?…])(?<!\b[A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St|vs)\.)(?<!\bMrs\.)\s++(?![a-z]|\d)"
-    r"|(?<=\w{5}[.!?])\s++|\n\s*+(?![a-z])"
+    r"|(?<=\w{5}[.!?])\s++|(?<![\s:])(?=[^\S\n]*+\n)\s++(?![a-z])"
 )
 _CHUNK = re.compile(r"\S{1,64}")
 _WORD = re.compile(r"[^\W_]+")
