@@ -73,7 +73,7 @@ class _Loaded:
             self._path, revision=self._revision, dtype=self._dtype, trust_remote_code=False
         )
         # The settings alone say how to sample, whatever the model's files suggest.
-        network.generation_config = transformers.GenerationConfig()
+        network.generation_config = type(network.generation_config)()
         return network.to(self._device)
 
     @cached_property

@@ -79,7 +79,9 @@ class LlmSettings(ModelSettings):
     def _leave_ours_alone(cls, parameters: dict[str, Any]) -> dict[str, Any]:
         if taken := _OUR_PARAMETERS & parameters.keys():
             raise ValueError(f"Chatham sets {min(taken)!r} itself")
-        if "api_key" in parameters:
+        if "extra_body" in parameters:
+            raise ValueError("give the entries of extra_body directly")
+        if parameters.keys() & {"api_key", "extra_headers"}:
             raise ValueError("these are stored with the run; name the key in key_variable")
         return dict(sorted(parameters.items()))
 

@@ -12,6 +12,7 @@ from ..llm_agents.settings import ModelSettings
 from ..negotiation.agent import Policy
 from ..negotiation.benchmark import Instance
 from ..negotiation.episode import play
+from ..negotiation.errors import BrokenEpisodeError, InputError
 from ..negotiation.events import ChatTurn
 from ..negotiation.metrics import score_episode
 from ..scenarios import Scenarios
@@ -85,7 +86,10 @@ def _ranges(forecasts: Sequence[Forecast]) -> str:
 
 def estimate(scenarios: Scenarios, *arguments: Any, **options: Any) -> Estimate:
     """Takes the arguments of `run`. It needs no key, calls no model and writes nothing."""
-    return run_to_end(_estimate(read_request(scenarios, *arguments, **options)))
+    try:
+        return run_to_end(_estimate(read_request(scenarios, *arguments, **options)))
+    except BrokenEpisodeError as error:
+        raise InputError(str(error)) from None
 
 
 async def _estimate(request: Request) -> Estimate:

@@ -79,7 +79,10 @@ class ModelMember:
         if not self._alias:
             raise InputError(f"team {name}: name the model, as in {kind}:MODEL")
         own = models.get(self.model) or models.get(self._alias, {})
-        self.settings = MODEL_KINDS[kind].read({**own, **settings}, f"team {name}")
+        given = {**own, **settings}
+        if all(isinstance(each.get("parameters"), dict) for each in (own, settings)):
+            given["parameters"] = own["parameters"] | settings["parameters"]
+        self.settings = MODEL_KINDS[kind].read(given, f"team {name}")
 
     def identity(self) -> object:
         """Prices, keys and patience change no move, so a run can resume with other ones."""

@@ -1,5 +1,6 @@
 """The options of `run` and `score`, and the budget that they set."""
 
+import math
 import sqlite3
 import warnings
 from collections.abc import Sequence
@@ -12,9 +13,18 @@ from ..llm_agents.settings import ModelSettings
 from ..negotiation.errors import InputError
 from ..negotiation.settings import Settings
 from ..solving import DEFAULT_TIME_LIMIT
-from ..store.calls import Budget, StoredLedger
+from ..store.calls import StoredLedger
 
 Models = Sequence[tuple[str, ModelSettings]]
+
+
+def _demand_prices(models: Models) -> None:
+    for name, settings in models:
+        if settings.prices() is None:
+            raise InputError(
+                f"the run's money budget needs the prices of {name}: set its input_price and "
+                "output_price, each for a million tokens"
+            )
 
 
 class ScoreOptions(Settings):
@@ -23,27 +33,21 @@ class ScoreOptions(Settings):
     """The settings of the detector's model, if it is `llm:MODEL` or `hf:MODEL`."""
     concurrency: int = Field(16, ge=1, le=100_000)
     """Episodes in progress at once, over all processes."""
-    token_budget: int | None = Field(None, ge=0)
-    """The most tokens for all the calls of the run folder, earlier ones included."""
-    money_budget: float | None = Field(None, ge=0, allow_inf_nan=False)
-    """The same in money, in the unit of the models' prices."""
-
-    @property
-    def budget(self) -> Budget:
-        return Budget(self.token_budget, self.money_budget)
+    token_budget: int | None = Field(None, ge=0, lt=2**63)
+    """The most tokens for all the calls of the run folder. It stands until another is given."""
+    money_budget: float | None = Field(None, ge=0)
+    """The same in money, in the unit of the models' prices. Infinity lifts it."""
 
     def check_prices(self, models: Models) -> None:
-        for name, settings in models:
-            if self.money_budget is not None and settings.prices() is None:
-                raise InputError(
-                    f"a money budget needs the prices of {name}: set its input_price and "
-                    "output_price, each for a million tokens"
-                )
+        if self.money_budget not in (None, math.inf):
+            _demand_prices(models)
 
     def ledger(self, database: sqlite3.Connection, models: Models) -> StoredLedger:
-        ledger = StoredLedger(database, self.budget)
+        ledger = StoredLedger(database)
+        if limits_money := ledger.limit(self.token_budget, self.money_budget):
+            _demand_prices(models)
         unpriced = ledger.reopen({name: p for name, each in models if (p := each.prices())})
-        if unpriced and self.money_budget is not None:
+        if unpriced and limits_money:
             warnings.warn(
                 f"the money budget leaves out earlier calls to {', '.join(unpriced)}, which had "
                 "no prices",

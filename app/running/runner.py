@@ -187,7 +187,7 @@ class _Session:
         size = min(setup.concurrency if self._waits else _SCRIPTED_BATCH, total // jobs + 1)
         with (
             schema.beside_writer(self._folder) as database,
-            relayed(StoredLedger(database, self._options.budget)) as ledger,
+            relayed(StoredLedger(database)) as ledger,
         ):
             play = partial(workers.play_batch, setup, ledger)
             batches = workers.in_batches(works, size)

@@ -1,5 +1,6 @@
 """A run's model calls: their replies, what they cost, and whether more may be made."""
 
+import math
 import sqlite3
 from collections.abc import Mapping
 from pathlib import Path
@@ -18,16 +19,10 @@ _SPEND = """
         input_tokens = input_tokens + :input, cached_tokens = cached_tokens + :cached,
         output_tokens = output_tokens + :output"""
 _STANDING = """
-    SELECT total(input_tokens + output_tokens), total(money),
+    SELECT tokens, (SELECT total(input_tokens + output_tokens) FROM spending),
+        money, (SELECT total(money) FROM spending),
         (SELECT cause FROM stopped WHERE connection = ?)
-    FROM spending"""
-
-
-class Budget(NamedTuple):
-    """The most that the run folder's calls may use, earlier invocations included."""
-
-    tokens: int | None = None
-    money: float | None = None
+    FROM budget"""
 
 
 class Spending(NamedTuple):
@@ -52,8 +47,18 @@ def spending(folder: Path) -> list[Spending]:
 class StoredLedger:
     """Each reply is committed as it arrives, so a killed run loses only the calls in flight."""
 
-    def __init__(self, database: sqlite3.Connection, budget: Budget) -> None:
-        self._database, self._budget = database, budget
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self._database = database
+
+    def limit(self, tokens: int | None, money: float | None) -> bool:
+        """Set the budgets that are given, and keep the others. True if money is limited."""
+        with self._database:
+            [(limited,)] = self._database.execute(
+                "UPDATE budget SET tokens = coalesce(?, tokens), "
+                "money = nullif(coalesce(?, money), ?) RETURNING money IS NOT NULL",
+                (tokens, money, math.inf),
+            )
+        return bool(limited)
 
     def reopen(self, prices: Mapping[str, Prices]) -> list[str]:
         """Let stopped models try again, and price earlier calls that had no prices.
@@ -77,12 +82,10 @@ class StoredLedger:
         return decode(rows[0][0], Completion) if rows else None
 
     def admit(self, connection: bytes) -> None:
-        [(tokens, money, cause)] = self._database.execute(_STANDING, (connection,))
+        [(*standing, cause)] = self._database.execute(_STANDING, (connection,))
         if cause is not None:
             raise NotCalledError(cause)
-        for what, spent, most in zip(
-            ("token", "money"), (tokens, money), self._budget, strict=True
-        ):
+        for what, most, spent in ("token", *standing[:2]), ("money", *standing[2:]):
             if most is not None and spent >= most:
                 raise BrokenEpisodeError(
                     "budget_spent", f"the {what} budget of {most:,} is spent; a larger one resumes"

@@ -57,6 +57,9 @@ CREATE TABLE spending (
     input_tokens INTEGER NOT NULL, cached_tokens INTEGER NOT NULL, output_tokens INTEGER NOT NULL,
     money REAL, PRIMARY KEY (model, priced)
 );
+-- One row: the most that may be spent, or null for no limit.
+CREATE TABLE budget (tokens INTEGER, money REAL);
+INSERT INTO budget VALUES (NULL, NULL);
 -- The models that met a permanent error since the run was last started.
 CREATE TABLE stopped (connection BLOB PRIMARY KEY, cause TEXT NOT NULL);
 CREATE VIEW current_episodes AS

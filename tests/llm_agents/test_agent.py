@@ -104,10 +104,10 @@ def test_near_the_limit_a_prompt_is_compacted_between_rounds(tmp_path):
     tasks = small_tasks(meetings=6)
     with MockServer(counting) as server:
         run_on(server, tmp_path / "wide", tasks=tasks)
-        assert max(map(size, server.requests)) > 1_500
+        window = max(map(size, server.requests)) * 2 // 3
         server.requests.clear()
-        run = run_on(server, tmp_path / "narrow", tasks=tasks, settings={"context_tokens": 1_500})
-    assert max(map(size, server.requests)) < 1_500
+        run = run_on(server, tmp_path / "narrow", tasks=tasks, settings={"context_tokens": window})
+    assert max(map(size, server.requests)) < window
     prompts = prompts_of(run, 0)
     restarts = [b for a, b in pairwise(prompts) if b[: len(a)] != a]
     assert restarts
@@ -122,7 +122,7 @@ def test_a_window_smaller_than_stated_is_survived_and_the_transcript_is_true(tea
     answered = []
 
     def narrow(request):
-        if size(request) > 1_300:
+        if size(request) > 3 * size(server.requests[0]):
             return refusal(400, "Too long", code="context_length_exceeded")
         answered.append([(each["role"], each["content"]) for each in request["messages"]])
         return counting(request)
@@ -136,7 +136,7 @@ def test_a_window_smaller_than_stated_is_survived_and_the_transcript_is_true(tea
 
 def test_one_round_that_outgrows_the_window_loses_its_oldest_talk(tmp_path):
     def narrow(request):
-        too_long = size(request) > 1_200
+        too_long = len(request["messages"]) > 10
         return (
             refusal(400, "context size exceeded")
             if too_long

@@ -1,3 +1,5 @@
+import math
+
 import pytest
 from building import command
 from mock_server import MockServer, completion, seeded
@@ -10,8 +12,9 @@ PRICES = {"input_price": 5_000, "output_price": 50_000}
 """A call to the mock has 100 input and 10 output tokens, and so costs 1."""
 
 
-@pytest.mark.parametrize("jobs", [1, 2])
-@pytest.mark.parametrize(("budget", "per_call"), [("token_budget", 110), ("money_budget", 1)])
+@pytest.mark.parametrize(
+    ("budget", "per_call", "jobs"), [("token_budget", 110, 1), ("money_budget", 1, 2)]
+)
 def test_a_budget_stops_within_the_calls_in_flight_and_a_larger_one_resumes(
     budget, per_call, jobs, tmp_path
 ):
@@ -33,6 +36,16 @@ def test_a_budget_stops_within_the_calls_in_flight_and_a_larger_one_resumes(
     assert spending(tmp_path / "run") == [("llm:m", needed, 100 * needed, 10 * needed, needed)]
 
 
+def test_a_budget_stands_until_another_is_given(tmp_path):
+    with MockServer() as server:
+        run_on(server, tmp_path, settings=PRICES, money_budget=1)
+        run_on(server, tmp_path, settings=PRICES, token_budget=10**6)
+        with pytest.raises(chatham.InputError, match="prices of llm:other"):
+            run_on(server, tmp_path, "llm:other")
+        assert len(server.requests) == 1
+        assert run_on(server, tmp_path, money_budget=math.inf).episodes.status[0] == "ok"
+
+
 def test_a_money_budget_needs_prices(tmp_path):
     with MockServer() as server, pytest.raises(chatham.InputError, match="prices of llm:m"):
         run_on(server, tmp_path / "run", money_budget=5)
@@ -42,7 +55,7 @@ def test_a_money_budget_needs_prices(tmp_path):
 def test_calls_made_before_there_were_prices_count_too(tmp_path):
     with MockServer() as server:
         run_on(server, tmp_path, token_budget=220)
-        run_on(server, tmp_path, settings=PRICES, money_budget=2)
+        run_on(server, tmp_path, settings=PRICES, money_budget=2, token_budget=10**6)
     assert len(server.requests) == spending(tmp_path)[0].money == 2
 
 

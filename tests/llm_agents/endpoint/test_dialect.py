@@ -4,6 +4,7 @@ import pytest
 from mock_server import MockServer, refusal, seeded
 from model_runs import SCHEMA, ask, model_calls, run_on, small_tasks
 
+import chatham
 from chatham.llm_agents.chat import ModelStoppedError
 
 NO_SCHEMAS = "'response_format' of type 'json_schema' is not supported with this model."
@@ -24,6 +25,13 @@ def test_a_request_holds_the_schema_the_seed_and_the_parameters():
     assert request["response_format"]["json_schema"]["schema"] == SCHEMA
     assert (request["model"], request["seed"]) == ("real-name", 0)
     assert request["reasoning_effort"] == "low"
+
+
+def test_a_teams_parameters_add_to_those_of_its_model(tmp_path):
+    team = chatham.Team("llm:m", models={"m": {"parameters": {"top_p": 0.5, "temperature": 1}}})
+    with MockServer() as server:
+        run_on(server, tmp_path, team, settings={"parameters": {"temperature": 0}})
+    assert (server.requests[0]["top_p"], server.requests[0]["temperature"]) == (0.5, 0)
 
 
 def test_a_reasoning_model_gets_what_it_takes_and_the_user_is_told(caplog):
