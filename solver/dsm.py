@@ -64,7 +64,8 @@ class Dsm(Negotiator):
             size = self._offer_size([scores[plan] for plan in ranked[offered:]])
             plans = ranked[offered : offered + size]
             # Whoever can clear a slot has a free one, and offers that first.
-            free = (plans[0].slot,) if len(starts) == len(slots) and not offers else ()
+            shows_free = not offers and len(starts) == len(slots) and not plans[0].shifts
+            free = (plans[0].slot,) if shows_free else ()
             offered, offers = offered + size, offers + 1
             taken = _shown_taken(ranked[:offered], starts) - told
             held = tuple(dict.fromkeys(plan.slot for plan in plans if plan.shifts))
