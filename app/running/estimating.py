@@ -16,6 +16,7 @@ from ..negotiation.errors import BrokenEpisodeError, InputError
 from ..negotiation.events import ChatTurn
 from ..negotiation.metrics import score_episode
 from ..scenarios import Scenarios
+from ..store.tables import describe_rules
 from ..terminal import printable
 from .grid import Cell, rules_text
 from .loops import run_to_end
@@ -60,7 +61,7 @@ class Estimate:
             lines += [f"[{role}]", *text.split("\n"), ""]
         lines.append("From agents that say nothing to agents that talk on every turn:")
         for each in self.forecasts:
-            rules = "" if each.rules == "{}" else f" under {each.rules}"
+            rules = each.rules and f" under {each.rules}"
             lines.append(f"{each.team}{rules}, {each.episodes:,} episodes, {each.model}:")
             lines.append(f"  {_ranges([each])}")
         if len(self.forecasts) > 1:
@@ -80,7 +81,7 @@ def _ranges(forecasts: Sequence[Forecast]) -> str:
     priced = all(each.quiet.money is not None for each in forecasts)
     return (
         f"{span('calls')} calls, {span('input_tokens')} input tokens, {span('output_tokens')} "
-        f"output tokens, {'cost ' + span('money', ',.2f') if priced else 'no prices set'}"
+        f"output tokens, {'cost ' + span('money', ',.3f') if priced else 'no prices set'}"
     )
 
 
@@ -112,7 +113,7 @@ async def _estimate(request: Request) -> Estimate:
                 await _rehearse(request, cell, instance, repeat, pool, seed=played)
             played += 1
         prompt = prompt or quiet.first_prompt
-        place = cell.lineup.name, rules_text(cell.rules)
+        place = cell.lineup.name, describe_rules(rules_text(cell.rules))
         for model in talkative.used:
             ends = (pool.usage(model, episodes / played) for pool in (quiet, talkative))
             forecasts.append(Forecast(*place, model, episodes, *ends))

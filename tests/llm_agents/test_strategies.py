@@ -30,9 +30,12 @@ def test_vanilla_adds_nothing(tmp_path):
 def test_a_strategy_briefs_its_own_seat_and_no_other(name, tmp_path):
     instruction = (PROMPTS / f"{name}.jinja").read_text().strip()
     requests = requests_of(f"llm:m+{name},llm:m", tmp_path)
-    briefings = {each["messages"][0]["content"] for each in requests if not is_coach(each)}
-    told = {(briefing[:15], briefing.endswith(instruction)) for briefing in briefings}
-    assert told == {("You are agent 0", True), ("You are agent 1", False)}
+    openings = (each["messages"][:2] for each in requests if not is_coach(each))
+    told = {
+        ("You are agent 0" in turn["content"], briefing["content"].endswith(instruction))
+        for briefing, turn in openings
+    }
+    assert told == {(True, True), (False, False)}
 
 
 def test_strategies_combine_with_their_notes_before_the_action(tmp_path):
