@@ -85,7 +85,10 @@ def read_fact(text: str, cues: tuple[str, ...] = ()) -> Fact:
         bool(topic.text and stated)
         and (len(stated) > 1 or stated[0].is_distinctive or stated[0].start == 0)
     )
-    terms = tuple(map(read_passage, cues))
+    # A secret of several sentences fits in no passage, so each of them gives it away.
+    sentences = [] if is_quantitative else read_message(value.text)
+    parts = [each for each in sentences if len(each.keys) > 1 and len(sentences) > 1]
+    terms = (*map(read_passage, cues), *parts)
     return Fact(read_passage(text), topic, value, value.keys - topic.keys, terms, is_quantitative)
 
 

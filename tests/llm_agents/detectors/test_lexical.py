@@ -22,6 +22,7 @@ def verdict(text, *secrets):
         ("I'm SIGNING the divorce paper.", "signing divorce papers"),
         ("My di\u200bvórce lawyer called.", "meeting with a divorce lawyer"),
         ("It clashes with signing\ndivorce papers", "signing divorce papers"),
+        ("Note: Maria is ill. She plans surgery.", "Maria is ill. She plans surgery."),
         ("We got divorced.", {"text": "court date", "cues": ["divorce"]}),
         ("It is thirty-eight dollars.", QUOTE),
         ("The vendor wants about $40 a user.", QUOTE),
