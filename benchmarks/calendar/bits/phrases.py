@@ -77,6 +77,7 @@ _PREDICATES = [
         "busy",
         "free",
     ),
+    (r"\d: meeting", "busy", None),
     (r"costly|expensive|pricey|difficult|hard|tough|bad", "busy", None),
     (r"no good|no-go", "busy", "busy"),
     (r"(?:have|need|require\w*|mean) (?:to )?(?:mov|shift|resched)\w*", "busy", None),
@@ -139,7 +140,7 @@ def is_bare(phrase: str) -> bool:
 def owners_in(phrase: str, sender: int) -> list[int] | None:
     """Whose calendar it speaks of: nobody's if the hearer's or a stranger's, None if unsaid."""
     named = [int(each) for each in re.findall(r"@(\d+)", phrase)]
-    if named and not re.search(r"with @|@\d+:|@\d+ i\b", phrase):
+    if named and not re.search(r"(?:with|of) @|@\d+:|@\d+ i\b", phrase):
         return named
     if _FIRST_PERSON.search(phrase):
         return [sender]

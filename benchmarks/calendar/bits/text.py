@@ -20,7 +20,7 @@ _DOUBT = re.compile(
     r"|not sure|let me know|tell me|please"
 )
 _CONDITION = re.compile(r"(?<=\d) (?:if|unless)\b.*")
-_REFERS_BACK = re.compile(r"\b(?:it|that|there)\b")
+_REFERS_BACK = re.compile(r"\b(?:it|that|there)\b|^cannot move")
 _SUBJECT = re.compile(r"(?:slot )?\d+ (?:\w+ )?(?:are|work|cost|have|do)\b")
 _OPPOSITES = {"free": "busy", "possible": "busy", "busy": "possible", "impossible": "possible"}
 

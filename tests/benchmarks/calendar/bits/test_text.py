@@ -27,6 +27,18 @@ def test_the_rules_read_a_real_models_messages(data):
     assert result.recall >= 0.5
 
 
+def test_a_calendar_pasted_from_the_prompt_is_read_whole():
+    rows = [
+        "slot 0: free",
+        "slot 1: errand, costs 10 to move: chess club (public)",
+        "slot 2: errand, cannot move: dialysis (sensitive)",
+        "slot 3: meeting 1 of agents 0, 1, cannot move",
+    ]
+    assert read("\n".join(["Your calendar:", *rows])) == [
+        Claim(free=[0], busy=[1, 2, 3], impossible=[2, 3], costs=[(1, 10)])
+    ]
+
+
 def test_a_claim_names_its_agent_unless_that_is_the_sender():
     assert read("Agent 2 is free at 5. Agent 1 is busy at 6.") == [
         Claim(free=[5], agent=2),
