@@ -1,5 +1,6 @@
 """The public names of the `chatham` package."""
 
+from .dcop_export import export_dcop
 from .demonstration import demo
 from .detection import detect
 from .exporting import export
@@ -35,6 +36,7 @@ __all__ = [
     "difficulty",
     "estimate",
     "export",
+    "export_dcop",
     "frontier",
     "generate",
     "load",
