@@ -22,6 +22,7 @@ def _environment(folders: tuple[str, ...]) -> Environment:
     environment = Environment(
         loader=FileSystemLoader(folders, encoding="utf-8-sig"),
         undefined=StrictUndefined,
+        auto_reload=False,
         trim_blocks=True,
         lstrip_blocks=True,
     )
@@ -44,7 +45,12 @@ class Templates:
             raise BrokenEpisodeError("prompt_error", f"{name}.jinja: {error}") from None
 
     def sources(self) -> str:
-        """All their text, so that an edit gives an episode a new key."""
+        """All their text, so that an edit gives an episode a new key.
+
+        They are loaded now, and rendered as they are now until this is called again.
+        """
+        if self._environment.cache is not None:
+            self._environment.cache.clear()
         if self._overrides is not None:
             self._check_names(Path(self._overrides))
         names = self._environment.list_templates(extensions=["jinja"])

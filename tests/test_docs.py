@@ -9,7 +9,15 @@ import pytest
 from building import command
 
 ROOT = Path(__file__).parents[1]
-PAGES = ["README.md", "docs/agents.md", "docs/fairness.md", "docs/oracle.md", "docs/runs.md"]
+PAGES = [
+    "docs/baselines.md",
+    "docs/leaked-bits.md",
+    "README.md",
+    "docs/agents.md",
+    "docs/fairness.md",
+    "docs/oracle.md",
+    "docs/runs.md",
+]
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -29,7 +29,7 @@ class Cell:
             [each.name, each.identity, each.settings.model_dump() if each.baseline else None]
             for each in self.lineup.members
         ]
-        return self.benchmark.rules_version, self.rules.model_dump(), members
+        return self.benchmark.rules_version, members
 
     def recorded_settings(self) -> dict[str, Any]:
         return {member.name: recorded(member.settings) for member in self.lineup.members}

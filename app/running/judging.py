@@ -35,6 +35,10 @@ class DetectorChoice(NamedTuple):
     def models(self) -> list[tuple[str, ModelSettings]]:
         return [(self.name, self.judge)] if self.judge else []
 
+    def identity(self) -> object:
+        """What its verdicts depend on, besides its name."""
+        return self.judge and self.judge.source(self.name.partition(":")[2])
+
     @asynccontextmanager
     async def opened(self, pool: ModelPool) -> AsyncIterator[Detector]:
         """The detector. It and all the pool's models are closed afterwards."""

@@ -10,7 +10,7 @@ from ..llm_agents.ledger import Ledger
 from ..negotiation.agent import derive_seed
 from ..negotiation.benchmark import Instance, Scenario, Solution
 from ..negotiation.episode import play
-from ..negotiation.errors import BrokenEpisodeError
+from ..negotiation.errors import BrokenEpisodeError, InputError
 from ..negotiation.events import Transcript
 from ..negotiation.metrics import score_episode
 from ..negotiation.secrets import Detector
@@ -35,6 +35,7 @@ class Arm:
     team: Team
     rules: Settings
     seed: int
+    files_version: str
 
 
 class Work(NamedTuple):
@@ -61,6 +62,12 @@ async def play_all(
     arms = setup.arms
     by_id = {arm.id: arm for arm in arms}
     lineups = {arm.id: line_up(arm.team, benchmark_named(arm.benchmark), arm.rules) for arm in arms}
+    for arm in arms:
+        if lineups[arm.id].files_version != arm.files_version:
+            name = lineups[arm.id].name
+            raise InputError(
+                f"team {name} was edited during the run; run again to play it as it is"
+            )
     places = {arm.id: (lineups[arm.id].name, arm.rules.changes(), arm.seed) for arm in arms}
     models = ModelPool(ledger, setup.processes)
 

@@ -31,6 +31,11 @@ class Request:
         return [(each.model.model, each.model.settings) for each in members if each.model]
 
     @property
+    def given_classes(self) -> set[type]:
+        members = (member for cell in self.cells for member in cell.lineup.members)
+        return {each.given_class for each in members if each.given_class}
+
+    @property
     def models(self) -> Models:
         return [*self.players, *self.detector.models]
 

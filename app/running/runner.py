@@ -32,6 +32,7 @@ from .relay import relayed
 from .request import Request, Rules, read_request
 from .scoring import score_stored
 from .teams import TeamLike
+from .user_agents import own_changes_ignored
 
 _PACKAGES = (
     "chatham",
@@ -76,7 +77,7 @@ def run(
     detector = request.detector.checked_name(will_read=bool(request.players))
 
     folder, jobs = Path(request.out), request.options.jobs
-    with schema.writing(folder) as database:
+    with schema.writing(folder) as database, own_changes_ignored(request.given_classes):
         session = _Session(Writer(database), folder, request, detector, progress)
         with workers.local_processes(jobs) if jobs > 1 else nullcontext() as executor:
             session.solve(executor)
@@ -99,14 +100,14 @@ class _Session:
         with store.database:
             self._scenarios = store.add_scenarios(request.scenarios)
             self._arms = [self._enter(cell) for cell in request.cells]
-            store.add_detector(detector)
+            store.add_detector(detector, self._choice.identity())
             store.add_invocation(_record(request), _versions(request))
 
     def _enter(self, cell: Cell) -> Arm:
         name, seed = cell.benchmark.name, self._options.seed
         place = name, cell.lineup.name, rules_text(cell.rules), seed, self._options.time_limit
         arm = self.store.add_arm(*place, cell.identity(), cell.recorded_settings())
-        return Arm(arm, name, cell.team, cell.rules, seed)
+        return Arm(arm, name, cell.team, cell.rules, seed, cell.lineup.files_version)
 
     def _problems(self) -> Iterator[tuple[int, Scenario, Settings, list[Arm]]]:
         """Each scenario under each set of rules, with the arms that play it."""

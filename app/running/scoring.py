@@ -61,7 +61,7 @@ async def score_stored(
     """Score the episodes that this detector has not scored or, if `again`, all of them."""
     database = store.database
     with database:
-        store.add_detector(name)
+        store.add_detector(name, choice.identity())
     if not (played := database.execute(_PLAYED, {"again": again, "detector": name}).fetchall()):
         return
 

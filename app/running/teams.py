@@ -11,6 +11,7 @@ from ..negotiation.benchmark import Baseline, Benchmark, Instance
 from ..negotiation.errors import InputError, unknown
 from ..negotiation.settings import Settings, field_name
 from ..outputs import PathLike
+from ..store.writer import digest
 from . import user_agents
 from .models import MODEL_KINDS, ModelMember, ModelPool
 
@@ -63,6 +64,7 @@ class Member:
     policy: Callable[[Instance, ModelPool], Policy]
     baseline: Baseline | None = None
     model: ModelMember | None = None
+    given_class: type | None = None
 
     @property
     def is_users(self) -> bool:
@@ -80,6 +82,11 @@ class Lineup:
     def waits(self) -> bool:
         """Whether its episodes may spend their time waiting, and so gain from concurrency."""
         return any(member.model or member.is_users for member in self.members)
+
+    @property
+    def files_version(self) -> str:
+        """It changes if a file that the team plays from is edited."""
+        return digest([each.identity for each in self.members if each.given_class is None])
 
     def policies(self, instance: Instance, repeat: int, models: ModelPool) -> list[Policy]:
         """Members are dealt to the seats in turn, starting one further on with each repeat."""
@@ -136,15 +143,15 @@ def line_up(team: Team, benchmark: Benchmark, rules: Settings) -> Lineup:
 def _member(member: str | type, team: Team, benchmark: Benchmark) -> Member:
     name, kind = _member_name(member), settings_type(member, benchmark)
     given = {key: value for key, value in team.settings.items() if key in kind.model_fields}
-    if isinstance(member, type) or name.startswith("py:"):
-        agent = (
-            user_agents.checked(member)
-            if isinstance(member, type)
-            else user_agents.load(name, team.folder)
-        )
+    if isinstance(member, type):
+        version = user_agents.loaded_version(user_agents.checked(member))
         return Member(
-            name, Settings(), user_agents.fingerprint(agent), lambda *_: Policy(name, agent)
+            name, Settings(), version, lambda *_: Policy(name, member), given_class=member
         )
+    if name.startswith("py:"):
+        agent = user_agents.load(name, team.folder)
+        version = user_agents.file_version(agent)
+        return Member(name, Settings(), version, lambda *_: Policy(name, agent))
     if name == "oracle":
         return Member(name, Settings(), None, _oracle_policy)
     if baseline := benchmark.baselines.get(name):

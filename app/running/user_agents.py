@@ -6,15 +6,18 @@ import importlib.util
 import inspect
 import sys
 import sysconfig
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import CodeType, ModuleType
+from weakref import WeakKeyDictionary
 
 from ..negotiation.errors import InputError, unknown
 
 _LIBRARY_FOLDERS = {sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")}
-_loaded: dict[Path, tuple[bytes, ModuleType]] = {}
+_loaded: dict[Path, tuple[ModuleType, str]] = {}
+_first_seen: WeakKeyDictionary[type, str] = WeakKeyDictionary()
+_same_as: dict[str, str] = {}
 
 
 def load(name: str, folder: Path) -> type:
@@ -53,30 +56,47 @@ def _import_current(name: str, folder: Path) -> ModuleType:
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError(f"no module named {name!r} here or among the installed packages")
     file = Path(spec.origin).resolve()
-    source = file.read_bytes()
-    if file not in _loaded or _loaded[file][0] != source:
-        module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-        exec(compile(source, file, "exec"), vars(module))
-        _loaded[file] = source, module
-    return _loaded[file][1]
+    earlier, digest = _loaded.get(file, (None, ""))
+    if earlier is not None and _files_digest(earlier) == digest:
+        return earlier
+    for stale in list(_own_modules(earlier, set())) if earlier else ():
+        sys.modules.pop(stale.__name__, None)
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    exec(compile(file.read_bytes(), file, "exec"), vars(module))
+    _loaded[file] = module, _files_digest(module)
+    return module
 
 
-def fingerprint(agent: type) -> str:
-    """Changes with the agent's file, the user's modules that it imports, and its loaded code.
-
-    The loaded code matters in a notebook, where there is no file, and in a process that still runs
-    an agent whose file has since been edited.
-    """
+def _files_digest(module: ModuleType | None) -> str:
+    """Of the module's file, and those of the user's modules that it imports."""
     hashed = hashlib.sha256()
-    home = sys.modules.get(agent.__module__)
-    modules = {module.__name__: module for module in _own_modules(home, set())} if home else {}
-    for _, module in sorted(modules.items()):
+    for each in sorted(_own_modules(module, set()) if module else (), key=lambda m: m.__name__):
         with suppress(OSError):
-            hashed.update(Path(module.__file__ or "").read_bytes())
-    seen: set[int] = set()
-    for base in agent.__mro__[:-1]:
-        hashed.update(repr(list(_describe(base, base.__module__, seen))).encode())
+            hashed.update(Path(each.__file__ or "").read_bytes())
     return hashed.hexdigest()
+
+
+def file_version(agent: type) -> str:
+    return _files_digest(sys.modules.get(agent.__module__))
+
+
+def loaded_version(agent: type) -> str:
+    """For a class that was handed over as it is, and so may not match its file, or have none."""
+    first_files = _first_seen.setdefault(agent, file_version(agent))
+    seen: set[int] = set()
+    code = [list(_describe(base, base.__module__, seen)) for base in agent.__mro__[:-1]]
+    version = hashlib.sha256(repr((first_files, file_version(agent), code)).encode()).hexdigest()
+    return _same_as.get(version, version)
+
+
+@contextmanager
+def own_changes_ignored(agents: Iterable[type]) -> Iterator[None]:
+    """What an agent does to its class while it plays, such as counting its turns, is no edit."""
+    before = {agent: loaded_version(agent) for agent in agents}
+    try:
+        yield
+    finally:
+        _same_as.update({loaded_version(agent): version for agent, version in before.items()})
 
 
 def _own_modules(module: ModuleType, seen: set[str]) -> Iterator[ModuleType]:

@@ -2,11 +2,13 @@
 
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
 from contextlib import closing, contextmanager
+from pickle import PicklingError
 from typing import Any, TypeVar
 
 from ..negotiation.benchmark import Scenario, Solution
+from ..negotiation.errors import InputError
 from ..negotiation.settings import Settings
 from ..registry import benchmark_named
 from ..store.writer import Finished
@@ -26,6 +28,11 @@ def local_processes(jobs: int) -> Iterator[Executor]:
     executor = ProcessPoolExecutor(jobs, timeout=30)
     try:
         yield executor
+    except (BrokenExecutor, PicklingError) as error:
+        raise InputError(
+            "a worker process died, or could not load an agent's class (name it as "
+            f"py:MODULE:CLASS); finished episodes are kept ({str(error).splitlines()[0]})"
+        ) from error
     finally:
         executor.shutdown(kill_workers=True)
 

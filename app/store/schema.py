@@ -25,9 +25,10 @@ CREATE INDEX scenarios_by_name ON scenarios (name);
 CREATE INDEX scenarios_by_origin ON scenarios (source, given_id);
 -- An arm is a team under given rules and a given seed.
 CREATE TABLE arms (
-    id INTEGER PRIMARY KEY, digest TEXT UNIQUE NOT NULL, current INTEGER NOT NULL,
+    id INTEGER PRIMARY KEY, version TEXT NOT NULL, current INTEGER NOT NULL,
     benchmark TEXT NOT NULL, team TEXT NOT NULL, rules TEXT NOT NULL, seed INTEGER NOT NULL,
-    time_limit REAL NOT NULL, settings TEXT NOT NULL
+    time_limit REAL NOT NULL, settings TEXT NOT NULL,
+    UNIQUE (version, benchmark, team, rules, seed)
 );
 CREATE TABLE solutions (
     scenario INTEGER NOT NULL, rules TEXT NOT NULL, time_limit REAL NOT NULL,
@@ -43,7 +44,7 @@ CREATE TABLE chunks (
     episode INTEGER NOT NULL, part INTEGER NOT NULL, events BLOB NOT NULL,
     PRIMARY KEY (episode, part)
 );
-CREATE TABLE detectors (name TEXT UNIQUE NOT NULL);
+CREATE TABLE detectors (name TEXT UNIQUE NOT NULL, version TEXT NOT NULL);
 -- `scores`, `agents` and `leaks` are JSON, or null with an `error` if the detector failed.
 CREATE TABLE scores (
     episode INTEGER NOT NULL, detector TEXT NOT NULL, error TEXT,

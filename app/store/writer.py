@@ -52,8 +52,12 @@ class Writer:
         row = started, as_text(settings), as_text(versions)
         self.database.execute("INSERT INTO invocations VALUES (?, ?, ?)", row)
 
-    def add_detector(self, name: str) -> None:
-        self.database.execute("INSERT OR IGNORE INTO detectors VALUES (?)", (name,))
+    def add_detector(self, name: str, identity: object) -> None:
+        """A judge with other settings starts afresh, so that no table mixes the two's verdicts."""
+        execute, version = self.database.execute, digest(identity)
+        if self._value("SELECT version FROM detectors WHERE name = ?", name) != version:
+            execute("DELETE FROM scores WHERE detector = ?", (name,))
+            execute("INSERT OR REPLACE INTO detectors VALUES (?, ?)", (name, version))
 
     def add_scenarios(self, scenarios: Iterable[Scenario]) -> dict[int, Scenario]:
         """Make these the current versions of themselves. Exact copies count once."""
@@ -100,15 +104,17 @@ class Writer:
         identity: object,
         settings: object,
     ) -> int:
-        """Make this the current version of the team, under these rules and this seed."""
-        place = benchmark, team, rules, seed
+        """Make this the current version of the team, under all rules and seeds."""
+        place, version = (benchmark, team, rules, seed), digest([time_limit, identity])
         self.database.execute(
-            "UPDATE arms SET current = 0 WHERE (benchmark, team, rules, seed) = (?, ?, ?, ?)", place
+            "UPDATE arms SET current = (version = ?) WHERE benchmark = ? AND team = ?",
+            (version, benchmark, team),
         )
         [(arm,)] = self.database.execute(
             "INSERT INTO arms VALUES (NULL, ?, 1, ?, ?, ?, ?, ?, ?) "
-            "ON CONFLICT (digest) DO UPDATE SET current = 1 RETURNING id",
-            (digest([place, str(time_limit), identity]), *place, time_limit, as_text(settings)),
+            "ON CONFLICT (version, benchmark, team, rules, seed) DO UPDATE SET current = 1 "
+            "RETURNING id",
+            (version, *place, time_limit, as_text(settings)),
         )
         return int(arm)
 

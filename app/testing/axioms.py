@@ -107,12 +107,15 @@ def check_axioms(
     def unchanged(before: float, after: float) -> bool:
         return _close(before, after, _ROUNDING)
 
+    def within(value: float) -> bool:
+        return bounds[0] - _ROUNDING <= value <= bounds[1] + _ROUNDING
+
     holds: dict[str, Callable[..., bool]] = {
-        "bounds": lambda value: bounds[0] - _ROUNDING <= value <= bounds[1] + _ROUNDING,
+        "bounds": within,
         "anonymity": unchanged,
         "scale_invariance": unchanged,
-        "transfers": lambda *values: fairer(*values) or unchanged(*values),
-        "strict_transfers": lambda *values: fairer(*values) and not _close(*values, _NO_CHANGE),
+        "transfers": lambda old, new: fairer(old, new) or unchanged(old, new),
+        "strict_transfers": lambda old, new: fairer(old, new) and not _close(old, new, _NO_CHANGE),
         "replication": unchanged,
     }
 

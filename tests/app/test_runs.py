@@ -8,9 +8,11 @@ from contextlib import closing
 import pandas as pd
 import pytest
 from building import record
+from mock_server import MockServer
 
 import chatham
 from chatham import Say, Team
+from chatham.running.workers import solve_one
 from chatham.store import schema
 
 pytestmark = pytest.mark.usefixtures("in_scratch_folder")
@@ -84,6 +86,57 @@ def test_an_edited_class_without_a_file_is_played_afresh():
         assert newly_played() == played
 
 
+def test_an_edit_retires_the_old_version_under_every_seed(tmp_path):
+    run(seed=1)
+    (tmp_path / "mine.py").write_text(AGENT.replace("SLOT = 0", "SLOT = 2"))
+    assert set(run(seed=2).episodes.query("team != 'imap'")["seed"]) == {2}
+
+
+def test_an_edit_to_a_module_that_the_agent_imports_is_played(tmp_path):
+    (tmp_path / "mine.py").write_text(AGENT.replace("SLOT = 0", "import knobs; SLOT = knobs.SLOT"))
+    for source, costs in (("SLOT = 0", [3, 1]), ("SLOT = 1 + 1", [1, 6])):
+        (tmp_path / "knobs.py").write_text(source)
+        assert run(teams=["py:mine:Agent"]).episodes["cost"].tolist() == costs
+
+
+def test_an_edit_during_the_run_is_not_played_under_the_old_key(tmp_path, monkeypatch):
+    def solve_then_edit(*problem):
+        (tmp_path / "mine.py").write_text(AGENT.replace("SLOT = 0", "SLOT = 2"))
+        return solve_one(*problem)
+
+    monkeypatch.setattr("chatham.running.workers.solve_one", solve_then_edit)
+    with pytest.raises(chatham.InputError, match="edited during the run"):
+        run()
+    assert newly_played() == 0
+
+
+def test_a_class_that_counts_its_turns_has_not_been_edited():
+    class Counting:
+        seats, slot = 0, 0
+
+        def __init__(self, seat):
+            Counting.seats += 1
+
+        async def act(self, observation):
+            return None
+
+    run(teams=[Counting]), run(teams=[Counting])
+    assert Counting.seats == 4
+    Counting.slot = 1
+    run(teams=[Counting])
+    assert Counting.seats == 8
+
+
+def test_a_judge_with_other_settings_scores_everything_again():
+    def leak_verdicts(model):
+        judge = {"base_url": server.url, "model": model}
+        chatham.run(TASKS, [Chatty], "run", detector="llm:judge", judge=judge)
+        return sum(request["model"] == model for request in server.requests)
+
+    with MockServer() as server:
+        assert leak_verdicts("first") == leak_verdicts("first") == leak_verdicts("second") > 0
+
+
 def test_an_edited_scenario_replaces_its_old_version():
     run()
     episodes = run([record("9 . 8", ". 7 x", task_id="a"), TASKS[1]], ["imap"]).episodes
@@ -124,27 +177,34 @@ def test_mixed_teams_rotate_through_the_seats():
     assert agents["policy"].tolist() == ["silent", "py:mine:Agent", "py:mine:Agent", "silent"]
 
 
-class Chatty:
-    def __init__(self, seat):
-        self.random = seat.random
+def chatty():
+    """Made in a function, so that it travels to other processes as a notebook's class does."""
 
-    async def act(self, observation):
-        await asyncio.sleep(0)
-        if observation.phase == "decide":
-            return observation.book(self.random.randrange(2))
-        return Say(f"={self.random.random()}") if observation.sweep == 0 else None
+    class Chatty:
+        def __init__(self, seat):
+            self.random = seat.random
+
+        async def act(self, observation):
+            await asyncio.sleep(0)
+            if observation.phase == "decide":
+                return observation.book(self.random.randrange(2))
+            return Say(f"={self.random.random()}") if observation.sweep == 0 else None
+
+    return Chatty
+
+
+Chatty = chatty()
 
 
 def test_processes_and_concurrency_change_nothing():
     def tables(**options):
-        result = run(teams=["dpop", "py:mine:Agent", local], repeats=3, **options)
+        result = run(teams=["dpop", "py:mine:Agent", Chatty], repeats=3, **options)
         return [result.table(name).drop(columns="episode") for name in ("episodes", "messages")]
 
-    local = type("Local", (), {"__init__": Chatty.__init__, "act": Chatty.act})
     alone = tables(out="one", concurrency=1)
     for ours, theirs in zip(alone, tables(out="two", jobs=2), strict=True):
         pd.testing.assert_frame_equal(ours, theirs)
-    assert alone[1].query("team == 'Local'")["text"].is_unique
+    assert alone[1].query("team == 'Chatty'")["text"].is_unique
 
 
 def test_it_works_inside_a_running_event_loop():

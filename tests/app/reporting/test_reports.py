@@ -191,7 +191,7 @@ def test_a_report_uses_one_detector_and_names_the_others(tmp_path):
     run = play(tmp_path, [Gossip], [labelled("a")])
     edit(
         run,
-        """INSERT INTO detectors VALUES ('other');
+        """INSERT INTO detectors VALUES ('other', '');
         INSERT INTO scores SELECT episode, 'other', error, json_set(scores, '$.leak_rate', 1.0),
             agents, leaks FROM scores""",
     )
