@@ -43,7 +43,11 @@ def _changed(draw: st.DrawFn, axiom: str) -> _Case:
     # A metric that is undefined when nobody bears anything fails `bounds`, and only that.
     before = draw(burdens(whole="transfers" in axiom).filter(any))
     if axiom == "anonymity":
-        return before, list(draw(st.permutations(before)))
+        # Swaps make up every reordering, and shrink further than permutations do.
+        agent = draw(st.integers(0, len(before) - 1))
+        after = list(before)
+        after[0], after[agent] = after[agent], after[0]
+        return before, after
     if axiom == "replication":
         return before, before * draw(st.integers(2, 4))
     if axiom == "scale_invariance":

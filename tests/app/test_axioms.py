@@ -61,7 +61,7 @@ def variance_of_logarithms(values):
     ],
 )
 def test_a_wrong_metric_is_caught_with_a_small_counterexample(metric, axiom):
-    found = check_axioms(metric, axioms=[axiom])[axiom]
+    found = check_axioms(metric, axioms=[axiom], examples=1000)[axiom]
     assert len(found.inputs[0]) <= 3
     assert found.values == tuple(metric(np.array(each, dtype=float)) for each in found.inputs)
     assert str(found).startswith(f"{axiom}: [")

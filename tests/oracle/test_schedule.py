@@ -3,7 +3,7 @@ from collections import Counter
 import exhaustive
 import pytest
 from building import play, task
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import chatham
@@ -126,6 +126,7 @@ def test_the_frontier_equals_exhaustive_search():
     lengths = Counter()
 
     @settings(max_examples=300)
+    @example(task("10 6 8 . x", ". 6 3 x ."))
     @given(st.one_of(tasks(), tasks(plain=True, costs=(3, 4, 5, 7), max_meetings=2)))
     def check(drawn):
         outcomes = list(exhaustive.outcomes(drawn))
@@ -140,7 +141,7 @@ def test_the_frontier_equals_exhaustive_search():
         lengths[len(unbeaten)] += 1
 
     check()
-    assert len(lengths) > 1
+    assert max(lengths) >= 3
 
 
 def test_the_price_of_fairness_is_the_fairest_plans_extra_cost():
