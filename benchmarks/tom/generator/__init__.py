@@ -1,0 +1,1 @@
+"""Seeded theory-of-mind scenarios, written without a model."""
