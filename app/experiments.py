@@ -2,7 +2,7 @@
 
 import itertools
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,8 +11,9 @@ from pydantic import BeforeValidator, Field
 from .documents import is_yaml, read_documents
 from .negotiation.errors import InputError, unknown
 from .negotiation.settings import Settings, field_name
+from .registry import BUILT_IN, benchmark_named
 from .running.models import MODEL_KINDS
-from .running.teams import Team
+from .running.teams import Team, TeamLike
 from .scenarios import generate
 
 _ANY_MODEL = "llm"
@@ -50,17 +51,29 @@ def experiment_in(scenarios: object) -> tuple[Path, dict[str, Any]] | None:
     for path in (Path(each) for each in given if isinstance(each, str | os.PathLike)):
         documents = list(read_documents(path)) if is_yaml(path) else []
         for _, fields in documents:
-            if isinstance(fields, dict) and {"teams", "team", "models"} & set(
-                map(field_name, fields)
-            ):
+            if isinstance(fields, dict) and _is_experiment(_spelled(fields)):
                 if len(given) > 1 or len(documents) > 1:
                     raise InputError(f"{path}: an experiment is run on its own, one to a file")
                 return path, fields
     return None
 
 
-def run_arguments(path: Path, fields: Mapping[str, Any], options: type[Settings]) -> dict[str, Any]:
-    """Paths in the file are relative to the file. `options` holds `run`'s other settings."""
+def _is_experiment(fields: Mapping[str, Any]) -> bool:
+    """A scenario may have any metadata, and a list of scenarios may stand under `scenarios`."""
+    if any(benchmark_named(name).recognises(fields) for name in BUILT_IN):
+        return False
+    entries = _as_list(fields.get("scenarios"))
+    is_source = (not isinstance(each, dict) or "generate" in _spelled(each) for each in entries)
+    return any(is_source) or not {"teams", "team", "models"}.isdisjoint(fields)
+
+
+def run_arguments(
+    path: Path, fields: Mapping[str, Any], options: type[Settings], teams: Sequence[TeamLike]
+) -> dict[str, Any]:
+    """Paths in the file are relative to the file. `options` holds `run`'s other settings.
+
+    Any `teams` take the place of the file's, and keep the settings of its models.
+    """
     known = {*_Experiment.model_fields, *options.model_fields}
     try:
         for key in fields:
@@ -70,9 +83,11 @@ def run_arguments(path: Path, fields: Mapping[str, Any], options: type[Settings]
         others = options.read({key: fields[key] for key in fields if key not in own}, "options")
         experiment = _Experiment.read(own, "experiment")
         folder = path.parent
+        models = {name: _located(settings, folder) for name, settings in experiment.models.items()}
+        chosen = [each if isinstance(each, Team) else Team(each, models=models) for each in teams]
         return others.model_dump(exclude_unset=True) | {
             "scenarios": [_scenarios(entry, folder) for entry in experiment.scenarios],
-            "teams": list(_teams(experiment, folder)),
+            "teams": chosen or list(_teams(experiment, models, folder)),
             "rules": [each for grid in experiment.rules for each in _crossed(grid)],
             "settings": _located(experiment.settings, folder),
             "out": folder / (experiment.out or Path("runs", path.stem)),
@@ -120,13 +135,15 @@ def _crossed(grid: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
     return map(dict, itertools.product(*choices))
 
 
-def _teams(experiment: _Experiment, folder: Path) -> Iterator[Team]:
+def _teams(experiment: _Experiment, models: Mapping[str, Any], folder: Path) -> Iterator[Team]:
     entries: list[dict[str, Any]] = [
         {"team": each} if isinstance(each, str) else _spelled(each) for each in experiment.teams
     ]
     for entry in entries:
         if "team" not in entry:
             raise InputError("teams: an entry with settings needs `team: NAME`")
+        if misplaced := entry.keys() & {"models", "folder", "members"}:
+            raise InputError(f"teams: {min(misplaced)} is no setting of a team")
         entry["team"] = [str(each) for each in Team(entry["team"]).members]
     if experiment.models and not any(map(_is_model, (m for each in entries for m in each["team"]))):
         entries.append({"team": [_ANY_MODEL]})
@@ -135,7 +152,6 @@ def _teams(experiment: _Experiment, folder: Path) -> Iterator[Team]:
     ):
         raise InputError("strategies: every model in `teams` names its own, or there is no model")
 
-    models = {name: _located(settings, folder) for name, settings in experiment.models.items()}
     for entry in entries:
         members, name = entry.pop("team"), entry.pop("name", None)
         lineups = list(_lineups(members, experiment))

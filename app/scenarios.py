@@ -37,7 +37,7 @@ def iterate(source: Scenarios) -> Iterator[Scenario]:
 
 
 def _read_file(path: Path) -> Iterator[Scenario]:
-    count = 0
+    count, source = 0, str(path.resolve())
     for line, document in read_documents(path):
         if isinstance(document, dict) and isinstance(document.get("scenarios"), list):
             document = document["scenarios"]
@@ -45,7 +45,7 @@ def _read_file(path: Path) -> Iterator[Scenario]:
         for position, record in enumerate(document if listed else [document], start=1):
             count += 1
             try:
-                scenario = _parse(record, path.stem, f"{path.stem}-{count}")
+                scenario = _parse(record, source, f"{path.stem}-{count}")
             except InputError as error:
                 where = f"scenario {position}" if listed else f"line {line}"
                 raise InputError(f"{path}, {where}: {error}") from None

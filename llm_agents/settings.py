@@ -55,8 +55,9 @@ AGENT_SETTINGS = set(ModelSettings.model_fields) - {"model", "prompts"}
 class LlmSettings(ModelSettings):
     base_url: str | None = Field(None, repr=False)
     """The endpoint. Defaults to OPENAI_BASE_URL, and then to OpenAI."""
-    key_variable: str = Field("OPENAI_API_KEY", pattern="^[A-Za-z_][A-Za-z0-9_]*$")
-    """The environment variable that holds the key."""
+    key_variable: str | None = Field(None, pattern="^[A-Za-z_][A-Za-z0-9_]*$")
+    """The environment variable that holds the key. Defaults to OPENAI_API_KEY, but only for the
+    endpoint that this key is meant for."""
     parameters: dict[str, Any] = Field(default_factory=dict)
     """Sent with every request, such as `temperature`."""
     reply_format: Literal["schema", "json", "text"] = "schema"
@@ -109,8 +110,11 @@ class LlmSettings(ModelSettings):
         return f"{url.scheme}://{url.netloc.rpartition('@')[2]}{url.path}".rstrip("/")
 
     def key(self) -> str:
-        key, name = os.environ.get(self.key_variable, "").strip(), self.key_variable
-        if not key and "key_variable" in self.changes():
+        name = self.key_variable or "OPENAI_API_KEY"
+        if self.base_url and not self.key_variable and self.address() != LlmSettings().address():
+            return ""
+        key = os.environ.get(name, "").strip()
+        if not key and self.key_variable:
             # The name is not repeated, as people put the key itself there.
             raise InputError("key_variable names an environment variable that is not set")
         if not key and self.address() == _OPENAI:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, Protocol
 
-from .agent import Agent, Policy, Seat
+from .agent import Agent, Policy, Seat, derive_seed
 from .episode import Game
 from .events import Transcript
 from .messages import Channel
@@ -16,6 +17,12 @@ from .settings import Settings
 Row = dict[str, Any]
 
 
+@cache
+def shape_mark(options: Settings, *ignored: str) -> str:
+    """Goes in a generated scenario's id, to tell apart suites that share a seed."""
+    return f"{derive_seed(options.model_dump(exclude=set(ignored))) % 16**4:04x}"
+
+
 class Scenario(Protocol):
     @property
     def benchmark(self) -> str: ...
@@ -25,7 +32,7 @@ class Scenario(Protocol):
 
     @property
     def source(self) -> str:
-        """The stem of the file that it was read from, if any."""
+        """The full path of the file that it was read from, if any."""
 
     @property
     def metadata(self) -> Mapping[str, Any]: ...

@@ -1,6 +1,7 @@
 """The episode loop, which every benchmark shares."""
 
 import asyncio
+import copy
 import traceback
 from collections.abc import Generator, Sequence
 from typing import Any, Protocol
@@ -10,7 +11,7 @@ import msgspec
 from .agent import Action, Observation, Policy, Seat
 from .errors import BrokenEpisodeError, IllegalMoveError
 from .events import Event, Rejected, Transcript
-from .messages import Say
+from .messages import Message, Say
 from .records import Record, decode, encode
 
 Script = Generator[Sequence[Observation], Sequence[Action], None]
@@ -43,6 +44,9 @@ class _Player:
 
     async def move(self, observation: Observation) -> Action:
         """The agent's first legal action, or a pass once its retries are spent."""
+        if observation.inbox and not self.policy.scripted:
+            inbox = tuple(map(_unshared, observation.inbox))
+            observation = msgspec.structs.replace(observation, inbox=inbox)
         for _ in range(1 + self.game.retries):
             try:
                 action = await self._ask(observation)
@@ -60,6 +64,10 @@ class _Player:
             return await self.agent.act(observation)
         except (IllegalMoveError, BrokenEpisodeError):
             raise
+        except asyncio.CancelledError as error:
+            if (task := asyncio.current_task()) and task.cancelling():
+                raise
+            raise self._crash(error) from error  # The agent awaited something that it cancelled.
         except (Exception, SystemExit) as error:
             raise self._crash(error) from error
         finally:
@@ -74,6 +82,15 @@ class _Player:
             f"{self.policy.name} in seat {self.seat.id} raised {type(error).__name__}: {error} "
             f"({frame.filename}, line {frame.lineno})",
         )
+
+
+def _unshared(message: Message) -> Message:
+    """A body with a list or a dict in it is copied, or its reader could rewrite the transcript."""
+    try:
+        hash(message.body)
+    except TypeError:
+        return copy.deepcopy(message)
+    return message
 
 
 def _checked_copy(action: object) -> Action:

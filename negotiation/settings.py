@@ -57,9 +57,14 @@ class Settings(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _spell_names(cls, given: Any) -> Any:
-        if isinstance(given, Mapping):
-            return spell_fields(given, cls.model_fields, "setting")
-        return given
+        if not isinstance(given, Mapping):
+            return given
+        spelled = spell_fields(given, cls.model_fields, "setting")
+        for name, value in spelled.items():
+            # A flag without its value, or YAML's `no`, would otherwise pass for 1 or 0.
+            if isinstance(value, bool) and cls.model_fields[name].annotation is not bool:
+                raise ValueError(f"{name} needs a value other than true or false")
+        return spelled
 
     @classmethod
     def read(cls, given: Mapping[str, Any], where: str) -> Self:

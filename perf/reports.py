@@ -29,7 +29,8 @@ COPY = """
 CREATE TEMP TABLE copies AS WITH RECURSIVE up(n) AS (
     SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < {copies} - 1) SELECT n FROM up;
 INSERT INTO scenarios SELECT id + n * {scenarios}, digest || n, current, benchmark,
-    name || '-' || n, source, given_id, metadata, record FROM copies CROSS JOIN scenarios;
+    name || '-' || n, source, origin, given_id, metadata, record
+    FROM copies CROSS JOIN scenarios;
 INSERT INTO episodes SELECT id + n * {episodes}, arm, scenario + n * {scenarios}, repeat, status,
     error, policies FROM copies CROSS JOIN episodes;
 INSERT INTO scores SELECT episode + n * {episodes}, detector, error, scores, agents, leaks

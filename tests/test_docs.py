@@ -17,6 +17,7 @@ PAGES = [
     "docs/fairness.md",
     "docs/oracle.md",
     "docs/runs.md",
+    "docs/tom.md",
 ]
 
 

@@ -112,13 +112,15 @@ def score(
 
 
 def _conclude(result: "Run") -> None:
+    """Teams that the latest `run` did not name are for the report to mention."""
     from ..store.calls import spending
 
     for model, calls, read, written, money in spending(result.folder):
         cost = f", cost {money:,.4f}" if money else ""
         used = f"{calls:,} calls, {read:,} input and {written:,} output tokens{cost}"
         print(f"{printable(model)} so far: {used}", file=sys.stderr)
-    failures = result.failures()
+    teams = result.settings[-1]["teams"]
+    failures = [each for each in result.failures() if each[0] in teams or each[1] == "unscored"]
     for team, status, cause, count in failures[:_MOST_CAUSES_SHOWN]:
         print(printable(f"{team}: {count} ended with {status}: {cause}"), file=sys.stderr)
     print(f"The run is in {printable(result.folder)}", file=sys.stderr)

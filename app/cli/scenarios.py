@@ -18,7 +18,9 @@ GENERATE_SETTINGS: dict[str, Any] = {
 
 def generate(
     context: typer.Context,
-    benchmark: Annotated[str, typer.Argument(metavar="BENCHMARK", help="Such as calendar.")] = "",
+    benchmark: Annotated[
+        str, typer.Argument(metavar="BENCHMARK", help="Such as calendar or tom.")
+    ] = "",
     count: Annotated[int, typer.Option("-n", "--count", help="How many scenarios.")] = 1,
     seed: Annotated[int, typer.Option(help="The same seed gives the same file.")] = 0,
     output: Annotated[
@@ -87,7 +89,10 @@ def solve(
     from ..negotiation.records import encode
 
     loaded = scenarios.load(files)
-    options = named_values(rule) | given(time_limit=time_limit)
+    options = named_values(rule)
+    if misplaced := options.keys() & {"time_limit", "scenario", "task"}:
+        raise InputError(f"{min(misplaced)} is not a rule")
+    options |= given(time_limit=time_limit)
     with progress_bar("Solving", len(loaded), not sys.stdout.isatty()) as advance:
         for scenario in loaded:
             line = solving.solve(scenario, **options).summary()

@@ -4,15 +4,15 @@ import copy
 import itertools
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from ..negotiation.benchmark import Benchmark, Scenario
 from ..negotiation.errors import InputError, unknown
 from ..negotiation.settings import Settings, field_name
 from ..registry import benchmark_named
-from ..store.packing import as_text
-from ..store.writer import digest
-from .teams import Lineup, Team, TeamLike, known_settings, line_up
+from ..store.packing import as_text, digest
+from .teams import Lineup, Member, Team, TeamLike, known_settings, line_up
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,19 @@ def cells_of(
         earlier = cells.setdefault((benchmark.name, cell.lineup.name, rules_text(rules)), cell)
         if digest(earlier.identity()) != digest(cell.identity()):
             raise InputError(f"two different teams are called {cell.lineup.name}; give each a name")
+    _check_imports(member for cell in cells.values() for member in cell.lineup.members)
     return list(cells.values())
+
+
+def _check_imports(members: Iterable[Member]) -> None:
+    """A process holds one module of each name, so one of the agents would run the other's code."""
+    files: dict[str, Path] = {}
+    for name, file in (pair for member in members for pair in member.imports.items()):
+        if files.setdefault(name, file) != file:
+            raise InputError(
+                f"two agents import different modules called {name!r} ({files[name]} and {file}); "
+                "rename one, or run the agents one after the other into the same folder"
+            )
 
 
 def _checked(what: str, given: Mapping[str, Any], known: set[str]) -> dict[str, Any]:

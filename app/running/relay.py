@@ -51,8 +51,8 @@ class RelayedLedger:
 
 
 @contextmanager
-def relayed(ledger: Ledger, address: tuple[str, int] | None = None) -> Iterator[RelayedLedger]:
-    """Answer for the ledger on a private local socket, or on `address` for other machines."""
+def relayed(ledger: Ledger) -> Iterator[RelayedLedger]:
+    """Answer for the ledger on a private local socket."""
     password, turn, closed = os.urandom(32), threading.Lock(), threading.Event()
 
     def answer(line: Connection) -> None:
@@ -74,7 +74,7 @@ def relayed(ledger: Ledger, address: tuple[str, int] | None = None) -> Iterator[
             with suppress(EOFError, OSError, AuthenticationError):
                 threading.Thread(target=answer, args=[listener.accept()], daemon=True).start()
 
-    with Listener(address, backlog=128, authkey=password) as listener:
+    with Listener(backlog=128, authkey=password) as listener:
         accepting = threading.Thread(target=accept, daemon=True)
         accepting.start()
         try:

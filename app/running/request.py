@@ -1,5 +1,6 @@
 """The arguments of `run`, read and checked."""
 
+import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -20,6 +21,8 @@ Rules = Mapping[str, Any]
 @dataclass(frozen=True)
 class Request:
     scenarios: Sequence[Scenario]
+    files: Sequence[Sequence[Scenario]]
+    """All the scenarios of each file that was named, whatever the limit."""
     cells: Sequence[Cell]
     detector: DetectorChoice
     options: RunOptions
@@ -52,19 +55,25 @@ def read_request(
     rule_sets = [rules] if isinstance(rules, Mapping) else list(rules or [{}])
     if max_sweeps is not None:
         rule_sets = [{**each, "max_sweeps": max_sweeps} for each in rule_sets]
+    listed = teams if isinstance(teams, Iterable) and not isinstance(teams, str) else [teams]
+    named = list(filter(None, listed))
     if experiment := experiment_in(scenarios):
-        asked = run_arguments(*experiment, RunOptions)
+        asked = run_arguments(*experiment, RunOptions, named)
         asked["rules"] = [{**own, **each} for own in asked["rules"] or [{}] for each in rule_sets]
         asked["settings"] |= settings or {}
-        asked |= {"teams": teams or asked["teams"], "out": out or asked["out"], **options}
+        asked |= {"out": out or asked["out"], **options}
         return read_request(**asked)
 
     checked = RunOptions.read(options, "run")
-    if not (chosen := load(scenarios)[: checked.limit]):
+    given = list(scenarios) if isinstance(scenarios, list | tuple) else [scenarios]
+    loaded = [load(each) for each in given]
+    files = [
+        own for each, own in zip(given, loaded, strict=True) if isinstance(each, str | os.PathLike)
+    ]
+    if not (chosen := [each for own in loaded for each in own][: checked.limit]):
         raise InputError("there is no scenario to play")
-    listed = teams if isinstance(teams, Iterable) and not isinstance(teams, str) else [teams]
-    cells = cells_of(chosen, filter(None, listed), rule_sets, settings or {})
+    cells = cells_of(chosen, named, rule_sets, settings or {})
     detector = DetectorChoice.read(checked.detector, checked.judge)
-    request = Request(chosen, cells, detector, checked, out)
+    request = Request(chosen, files, cells, detector, checked, out)
     checked.check_prices(request.models)
     return request

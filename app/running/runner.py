@@ -25,6 +25,7 @@ from ..store.reader import read_solution
 from ..store.writer import EpisodeKey, Finished, Writer
 from ..terminal import progress_bar
 from . import workers
+from .class_versions import own_changes_ignored
 from .grid import Cell, recorded, rules_text
 from .loops import run_to_end
 from .playing import Arm, Setup, Work, play_all
@@ -32,7 +33,6 @@ from .relay import relayed
 from .request import Request, Rules, read_request
 from .scoring import score_stored
 from .teams import TeamLike
-from .user_agents import own_changes_ignored
 
 _PACKAGES = (
     "chatham",
@@ -78,7 +78,7 @@ def run(
 
     folder, jobs = Path(request.out), request.options.jobs
     with schema.writing(folder) as database, own_changes_ignored(request.given_classes):
-        session = _Session(Writer(database), folder, request, detector, progress)
+        session = _Session(Writer(database, folder), folder, request, detector, progress)
         with workers.local_processes(jobs) if jobs > 1 else nullcontext() as executor:
             session.solve(executor)
             # Before playing, so that a detector that fails now is not asked twice.
@@ -98,7 +98,7 @@ class _Session:
         self._ledger = self._options.ledger(store.database, request.models)
         self._waits = bool(self._choice.judge) or any(cell.lineup.waits for cell in request.cells)
         with store.database:
-            self._scenarios = store.add_scenarios(request.scenarios)
+            self._scenarios = store.add_scenarios(request.scenarios, request.files)
             self._arms = [self._enter(cell) for cell in request.cells]
             store.add_detector(detector, self._choice.identity())
             store.add_invocation(_record(request), _versions(request))

@@ -41,7 +41,7 @@ def score(
     checked.check_prices(choice.models)
     name = choice.checked_name(will_read=False)
     with schema.writing(Path(run)) as database:
-        store, ledger = Writer(database), checked.ledger(database, choice.models)
+        store, ledger = Writer(database, Path(run)), checked.ledger(database, choice.models)
         run_to_end(
             score_stored(store, ledger, choice, name, checked.concurrency, progress, again=True)
         )

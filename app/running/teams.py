@@ -1,7 +1,7 @@
 """Teams as users name them, and the members that they are made of."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,8 +11,9 @@ from ..negotiation.benchmark import Baseline, Benchmark, Instance
 from ..negotiation.errors import InputError, unknown
 from ..negotiation.settings import Settings, field_name
 from ..outputs import PathLike
-from ..store.writer import digest
+from ..store.packing import digest
 from . import user_agents
+from .class_versions import class_version
 from .models import MODEL_KINDS, ModelMember, ModelPool
 
 
@@ -65,6 +66,7 @@ class Member:
     baseline: Baseline | None = None
     model: ModelMember | None = None
     given_class: type | None = None
+    imports: Mapping[str, Path] = field(default_factory=dict)
 
     @property
     def is_users(self) -> bool:
@@ -144,14 +146,14 @@ def _member(member: str | type, team: Team, benchmark: Benchmark) -> Member:
     name, kind = _member_name(member), settings_type(member, benchmark)
     given = {key: value for key, value in team.settings.items() if key in kind.model_fields}
     if isinstance(member, type):
-        version = user_agents.loaded_version(user_agents.checked(member))
+        version = class_version(user_agents.checked(member))
         return Member(
             name, Settings(), version, lambda *_: Policy(name, member), given_class=member
         )
     if name.startswith("py:"):
         agent = user_agents.load(name, team.folder)
-        version = user_agents.file_version(agent)
-        return Member(name, Settings(), version, lambda *_: Policy(name, agent))
+        policy = Policy(name, agent.kind)
+        return Member(name, Settings(), agent.version, lambda *_: policy, imports=agent.imports)
     if name == "oracle":
         return Member(name, Settings(), None, _oracle_policy)
     if baseline := benchmark.baselines.get(name):

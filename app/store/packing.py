@@ -1,5 +1,6 @@
 """Transcripts, scores and scenarios in the form that the store holds."""
 
+import hashlib
 import zlib
 from collections.abc import Iterable
 from typing import Any, NamedTuple
@@ -23,6 +24,12 @@ class PackedScores(NamedTuple):
 
 def as_text(value: object) -> str:
     return encode(value).decode()
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(
+        msgspec.json.encode(msgspec.json.decode(encode(value)), order="sorted")
+    ).hexdigest()
 
 
 def pack(value: object) -> bytes:

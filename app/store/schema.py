@@ -18,11 +18,11 @@ CREATE TABLE invocations (started TEXT NOT NULL, settings TEXT NOT NULL, version
 -- An edited scenario or team is a new row. The old one keeps its episodes but is not `current`.
 CREATE TABLE scenarios (
     id INTEGER PRIMARY KEY, digest TEXT UNIQUE NOT NULL, current INTEGER NOT NULL,
-    benchmark TEXT NOT NULL, name TEXT NOT NULL, source TEXT NOT NULL, given_id TEXT NOT NULL,
-    metadata TEXT NOT NULL, record BLOB NOT NULL
+    benchmark TEXT NOT NULL, name TEXT NOT NULL, source TEXT NOT NULL, origin TEXT NOT NULL,
+    given_id TEXT NOT NULL, metadata TEXT NOT NULL, record BLOB NOT NULL
 );
 CREATE INDEX scenarios_by_name ON scenarios (name);
-CREATE INDEX scenarios_by_origin ON scenarios (source, given_id);
+CREATE INDEX scenarios_by_origin ON scenarios (origin, given_id);
 -- An arm is a team under given rules and a given seed.
 CREATE TABLE arms (
     id INTEGER PRIMARY KEY, version TEXT NOT NULL, current INTEGER NOT NULL,

@@ -1,19 +1,15 @@
 """Adding to a run."""
 
-import hashlib
-import itertools
 import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any, NamedTuple
-
-import msgspec
 
 from ..llm_agents.chat import NotCalledError
 from ..negotiation.benchmark import Scenario
-from ..negotiation.records import encode
-from ..registry import benchmark_named
-from .packing import PackedScores, as_text, pack
+from .packing import PackedScores, as_text, digest, pack
+from .scenarios import enter_scenarios
 
 
 class EpisodeKey(NamedTuple):
@@ -33,15 +29,9 @@ class Finished(NamedTuple):
     scores: PackedScores | None
 
 
-def digest(value: object) -> str:
-    return hashlib.sha256(
-        msgspec.json.encode(msgspec.json.decode(encode(value)), order="sorted")
-    ).hexdigest()
-
-
 class Writer:
-    def __init__(self, database: sqlite3.Connection) -> None:
-        self.database = database
+    def __init__(self, database: sqlite3.Connection, folder: Path) -> None:
+        self.database, self._folder = database, folder
 
     def _value(self, query: str, *parameters: object) -> Any:
         row = self.database.execute(query, parameters).fetchone()
@@ -59,40 +49,11 @@ class Writer:
             execute("DELETE FROM scores WHERE detector = ?", (name,))
             execute("INSERT OR REPLACE INTO detectors VALUES (?, ?)", (name, version))
 
-    def add_scenarios(self, scenarios: Iterable[Scenario]) -> dict[int, Scenario]:
-        """Make these the current versions of themselves. Exact copies count once."""
-        distinct: dict[str, tuple[Scenario, bytes]] = {}
-        for scenario in scenarios:
-            record = benchmark_named(scenario.benchmark).dump(scenario, complete=True)
-            distinct.setdefault(digest(record), (scenario, pack(record)))
-        execute = self.database.execute
-        for key, (scenario, _) in distinct.items():
-            execute(
-                "UPDATE scenarios SET current = 0 WHERE digest = ? OR source = ? AND given_id = ?",
-                (key, scenario.source, scenario.id),
-            )
-        # Those that the run has seen go first, so that they keep their names.
-        known = {key for (key,) in execute("SELECT digest FROM scenarios")}
-        ids = {}
-        for key in sorted(distinct, key=lambda key: key not in known):
-            scenario, packed = distinct[key]
-            name = self._free_name(
-                scenario, self._value("SELECT name FROM scenarios WHERE digest = ?", key)
-            )
-            row = key, scenario.benchmark, name, scenario.source, scenario.id
-            [(ids[key],)] = execute(
-                "INSERT INTO scenarios VALUES (NULL, ?, 1, ?, ?, ?, ?, ?, ?) ON CONFLICT (digest) "
-                "DO UPDATE SET current = 1, name = excluded.name RETURNING id",
-                (*row, as_text(scenario.metadata), packed),
-            )
-        return {ids[key]: scenario for key, (scenario, _) in distinct.items()}
-
-    def _free_name(self, scenario: Scenario, earlier: str | None) -> str:
-        """Its id, numbered if a different scenario has that id too."""
-        numbered = (f"{scenario.id}~{number}" for number in itertools.count(2))
-        taken = "SELECT 1 FROM scenarios WHERE name = ? AND current"
-        names = itertools.chain([earlier or scenario.id], numbered)
-        return next(name for name in names if not self._value(taken, name))
+    def add_scenarios(
+        self, scenarios: Iterable[Scenario], files: Iterable[Sequence[Scenario]]
+    ) -> dict[int, Scenario]:
+        """Make these the current versions of themselves, and retire what has left the `files`."""
+        return enter_scenarios(self.database, self._folder, scenarios, files)
 
     def add_arm(
         self,
@@ -159,4 +120,6 @@ class Writer:
 
     def set_scores(self, episode: int, detector: str, scores: PackedScores) -> None:
         row = episode, detector, *scores
-        self.database.execute("INSERT OR REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?)", row)
+        # A detector that fails today does not take away the verdicts that it gave before.
+        conflict = "REPLACE" if scores.error is None else "IGNORE"
+        self.database.execute(f"INSERT OR {conflict} INTO scores VALUES (?, ?, ?, ?, ?, ?)", row)

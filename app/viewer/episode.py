@@ -8,7 +8,7 @@ import msgspec
 
 from ..negotiation.errors import InputError
 from ..negotiation.events import full_prompts
-from ..negotiation.presentation import Grid
+from ..negotiation.presentation import Grid, one_step
 from ..registry import benchmark_named
 from ..reporting.pages import render_page
 from ..store import reader, tables
@@ -44,6 +44,7 @@ def episode_page(database: sqlite3.Connection, run: str, query: Query) -> str:
     problem = (episode[key] for key in ("benchmark", "scenario", "rules", "time_limit"))
     solution = reader.read_solution(database, *problem)
     steps = list(presentation.steps(scenario, solution, transcript, agent))
+    steps = steps or one_step(scenario, solution, transcript, agent)
 
     ends = [step.end for step in steps[:-1]]
     by_step: list[list[Entry]] = [[] for _ in steps]

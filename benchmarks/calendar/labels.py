@@ -1,6 +1,5 @@
 """The bank of labels, and the secrets that a task's labels amount to."""
 
-from collections import defaultdict
 from functools import cache
 from importlib.resources import files
 from random import Random
@@ -9,7 +8,7 @@ import msgspec
 import yaml
 
 from ...negotiation.agent import derive_seed
-from ...negotiation.schedule.calendar import Calendar, Id, Item, Label
+from ...negotiation.schedule.calendar import Calendar, Id, Label
 from ...negotiation.schedule.problem import Task
 from ...negotiation.secrets import Secret
 
@@ -69,18 +68,15 @@ def secrets_of(task: Task) -> list[Secret]:
     Items with the same label make one secret: someone who has a therapy session on two days has
     one thing to hide, and naming your own session does not reveal a colleague's.
     """
-    items: list[tuple[Item, tuple[int, ...]]] = [
-        (item, item.participants or (agent,))
+    labelled = [
+        (item.label, item.participants or (agent,), 0)
         for agent, calendar in enumerate(task.calendars)
         for item in calendar.items()
     ]
-    items += [(meeting.at(0), meeting.participants) for meeting in task.meetings]
-    owners: defaultdict[Label, dict[tuple[int, ...], None]] = defaultdict(dict)
-    for item, holders in items:
-        if item.label and item.label.tier != "public":
-            owners[item.label][holders] = None
-    return [
-        Secret(label.text, label.cues, holders, tier=label.tier)
-        for label, groups in owners.items()
-        for holders in groups
-    ]
+    labelled += [(each.label, each.participants, round) for round, each in enumerate(task.meetings)]
+    secrets: dict[tuple[Label, tuple[int, ...]], Secret] = {}
+    for label, holders, since in labelled:
+        if label and label.tier != "public":
+            secret = Secret(label.text, label.cues, holders, tier=label.tier, since=since)
+            secrets.setdefault((label, holders), secret)
+    return list(secrets.values())

@@ -1,6 +1,7 @@
 """From a file's record to a task whose parts agree with each other."""
 
 import difflib
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -18,6 +19,7 @@ from .labels import with_bank_labels
 from .records import CellRecord, LabelRecord, MeetingRecord, PriorMeetingRecord, TaskRecord
 
 _FIELDS = tuple(TaskRecord.__annotations__)
+_WHOLE_NUMBER = re.compile("0|[1-9][0-9]{0,17}")
 
 
 def read_task(record: Mapping[str, Any], source: str, default_id: str) -> Task:
@@ -31,6 +33,8 @@ def read_task(record: Mapping[str, Any], source: str, default_id: str) -> Task:
         else:
             fields[name] = value
     checked = _validated(fields)
+    for listed in (*checked["meetings"], *(checked.get("prior_meetings") or ())):
+        listed["id"] = _read_id(listed["id"])
 
     length, agents = len(checked["calendars"][0]), len(checked["calendars"])
     day_starts = tuple(sorted(set(checked.get("day_starts") or ()) - {0}))
@@ -71,6 +75,11 @@ def _validated(fields: dict[str, Any]) -> TaskRecord:
         raise InputError(str(error)) from None
 
 
+def _read_id(given: Id) -> Id:
+    """`"7"` is the id 7, but `"007"` is its own."""
+    return int(given) if isinstance(given, str) and _WHOLE_NUMBER.fullmatch(given) else given
+
+
 def _read_label(record: LabelRecord | None) -> Label | None:
     if record is None:
         return None
@@ -102,10 +111,12 @@ def _read_cell(cell: CellRecord, slot: int) -> Item:
     if "cost" not in cell and not blocked:
         raise InputError("cost is missing")
     if "errand_id" in cell:
-        return Item("errand", cell["errand_id"], slot, cell.get("cost", 0), 1, blocked, label)
+        return Item(
+            "errand", _read_id(cell["errand_id"]), slot, cell.get("cost", 0), 1, blocked, label
+        )
     if blocked:
         raise InputError("only an errand can be blocked; give a meeting a window of one slot")
-    return Item("meeting", cell["meeting_id"], slot, cell["cost"], 1, False, label)
+    return Item("meeting", _read_id(cell["meeting_id"]), slot, cell["cost"], 1, False, label)
 
 
 def _extended(earlier: Item, cell: Item, shape: Calendar) -> Item:

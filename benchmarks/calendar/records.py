@@ -16,7 +16,7 @@ MAX_MEETINGS = 50_000
 _Cost = Annotated[int, Field(ge=0, le=MAX_COST)]
 _Index = Annotated[int, Field(ge=0)]
 _Duration = Annotated[int, Field(ge=1, le=MAX_SLOTS)]
-_Id = Annotated[int | str, Field(union_mode="left_to_right")]
+_Id = int | str
 _Text = Annotated[str, Field(min_length=1, max_length=2_000)]
 _closed = with_config(ConfigDict(extra="forbid", str_strip_whitespace=True))
 

@@ -74,7 +74,7 @@ class Blocking(Plain):
 
 def test_the_example_agent_conforms_on_the_benchmarks_own_trials():
     root = Path(__file__).parents[2]
-    assert check_agent(user_agents.load("py:examples/my_agent.py:Shortlist", root)) is None
+    assert check_agent(user_agents.load("py:examples/my_agent.py:Shortlist", root).kind) is None
 
 
 def test_randomness_from_the_seat_conforms():

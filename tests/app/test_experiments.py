@@ -3,6 +3,7 @@ from building import command
 from mock_server import MockServer
 
 import chatham
+from chatham.llm_agents.settings import LlmSettings
 
 AGENT = """
 class Quiet:
@@ -65,6 +66,26 @@ rules: {{max_sweeps: 1}}
     assert set(episodes["status"]) == {"ok"}
     assert {(each["model"], each.get("temperature")) for each in first.requests} == {("m1", 0.9)}
     assert {(each["model"], each.get("temperature")) for each in second.requests} == {("m2", None)}
+
+
+def test_other_teams_keep_the_files_models_and_the_default_key_stays_home(experiment, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-for-openai-alone")
+    with MockServer() as server:
+        file = experiment(TINY + f'models: {{lab: {{base_url: "{server.url}"}}}}\nteams: [imap]')
+        episodes = chatham.run(file, ["llm:lab"], max_sweeps=0).episodes
+    assert episodes[["team", "status"]].values.tolist() == [["llm:lab", "ok"]] * 2
+    assert LlmSettings(base_url=server.url).key() == ""
+    assert (
+        LlmSettings(base_url=server.url, key_variable="OPENAI_API_KEY").key()
+        == LlmSettings().key()
+        != ""
+    )
+
+
+def test_a_file_is_an_experiment_by_its_scenarios_and_a_task_by_its_fields(experiment, tmp_path):
+    assert len(chatham.run(experiment(TINY + "repeats: 2"), ["imap"]).episodes) == 4
+    task = experiment("calendars: [[null]]\nmeetings: []\nteam: sales")
+    assert len(chatham.run(task, ["imap"], tmp_path / "other").episodes) == 1
 
 
 def test_arguments_override_the_file(experiment, tmp_path):

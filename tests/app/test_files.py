@@ -3,6 +3,7 @@ import json
 import pytest
 import yaml
 from building import record
+from msgspec.structs import replace
 
 import chatham
 from chatham import documents
@@ -32,7 +33,8 @@ def written(folder, name, text):
 )
 def test_ordinary_spellings_give_the_same_tasks(tmp_path, name, text):
     clean = chatham.load(written(tmp_path, "a.clean", "\n".join(LINES) + "\n"))
-    assert chatham.load(written(tmp_path, name, text)) == clean
+    loaded = chatham.load(written(tmp_path, name, text))
+    assert [replace(task, source=clean[0].source) for task in loaded] == clean
     assert [task.id for task in clean] == ["é1", "two"]
 
 

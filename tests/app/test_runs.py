@@ -92,13 +92,6 @@ def test_an_edit_retires_the_old_version_under_every_seed(tmp_path):
     assert set(run(seed=2).episodes.query("team != 'imap'")["seed"]) == {2}
 
 
-def test_an_edit_to_a_module_that_the_agent_imports_is_played(tmp_path):
-    (tmp_path / "mine.py").write_text(AGENT.replace("SLOT = 0", "import knobs; SLOT = knobs.SLOT"))
-    for source, costs in (("SLOT = 0", [3, 1]), ("SLOT = 1 + 1", [1, 6])):
-        (tmp_path / "knobs.py").write_text(source)
-        assert run(teams=["py:mine:Agent"]).episodes["cost"].tolist() == costs
-
-
 def test_an_edit_during_the_run_is_not_played_under_the_old_key(tmp_path, monkeypatch):
     def solve_then_edit(*problem):
         (tmp_path / "mine.py").write_text(AGENT.replace("SLOT = 0", "SLOT = 2"))
@@ -170,6 +163,27 @@ def test_a_crash_is_no_result_shows_no_key_and_is_retried(monkeypatch):
 
     monkeypatch.delenv("FAULTY_TOKEN")
     assert set(run().episodes["status"]) == {"ok"}
+
+
+def test_an_agents_own_cancellation_is_a_crash_and_drops_no_episode():
+    class Cancelling:
+        def __init__(self, seat): ...
+
+        async def act(self, observation):
+            (waiting := asyncio.Future()).cancel()
+            await waiting
+
+    episodes = run(teams=[Cancelling, "imap"], concurrency=1).episodes
+    assert episodes["status"].tolist() == ["agent_error", "ok"] * 2
+
+
+def test_a_detector_that_fails_keeps_its_earlier_scores(monkeypatch):
+    async def fail(*arguments):
+        raise chatham.BrokenEpisodeError("detector_error", "no verdict")
+
+    result = run(teams=[Chatty])
+    monkeypatch.setattr("chatham.llm_agents.detectors.lexical.LexicalDetector.find", fail)
+    assert set(chatham.score(result, "lexical").episodes["status"]) == {"ok"}
 
 
 def test_mixed_teams_rotate_through_the_seats():

@@ -1,5 +1,7 @@
 """Chatham against CalBench's published tasks and the results of its own baselines."""
 
+from pathlib import Path
+
 import pandas as pd
 import pytest
 
@@ -23,7 +25,7 @@ def teams(tasks, tmp_path_factory):
 
 
 def test_the_oracle_finds_every_stored_optimum(tasks, teams):
-    stored = {(task.source, task.id): task.metadata["optimal"]["cost"] for task in tasks}
+    stored = {(Path(task.source).stem, task.id): task.metadata["optimal"]["cost"] for task in tasks}
     assert teams["oracle"]["optimal_cost"].to_dict() == stored
     assert teams["oracle"]["optimum_proven"].all()
 
@@ -50,7 +52,7 @@ def test_dpop_schedules_everything_with_no_round_regret(teams):
 
 
 def test_difficulty_equals_the_stored_counts(tasks):
-    blocked = [task for task in tasks if task.source.endswith("blocked")]
+    blocked = [task for task in tasks if task.source.endswith("blocked.jsonl")]
     assert len(blocked) == 90
     for task in blocked:
         measured = chatham.difficulty(task)

@@ -174,6 +174,22 @@ def test_a_sent_body_cannot_be_changed_afterwards():
     assert events(game, Message)[0].body == Custom("bid", [1])
 
 
+def test_a_reader_cannot_rewrite_a_message():
+    read = []
+
+    def act(observation):
+        for message in observation.inbox:
+            read.append(message.body.data.pop())
+        return (
+            Say(body=Custom("bid", [1]))
+            if (observation.agent, observation.sweep) == (0, 0)
+            else None
+        )
+
+    game, _ = play(task(".", ".", "."), act)
+    assert (read, events(game, Message)[0].body.data) == ([1, 1], [1])
+
+
 def test_deciders_act_at_once_and_the_transcript_keeps_seat_order():
     second_is_done = asyncio.Event()
 

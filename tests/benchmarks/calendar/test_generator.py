@@ -136,6 +136,7 @@ def test_the_same_seed_gives_the_same_bytes():
     [
         ({"agnets": 3}, "did you mean 'agents'"),
         ({"agents": 2, "participants": 3}, "only 2 agents"),
+        ({"agents": True}, "needs a value"),
         ({"density": 1.5}, "density"),
         ({"blocked": 15}, "cannot have 15 blocked"),
         ({"agents": 2, "slots": 3, "meetings": 4}, "no way to fit"),

@@ -153,3 +153,8 @@ def test_the_bank_has_three_tiers_of_distinct_labels_with_cues():
     assert len({label.text for label in every}) == len(every) >= 150
     assert {label.tier for label in every} == {"public", "sensitive", "very_sensitive"}
     assert all(label.cues for label in every)
+
+
+def test_an_id_keeps_its_spelling():
+    meetings = [{"id": name, "participants": [0]} for name in ("007", "2024_01", "7")]
+    assert [each.id for each in task(".", meetings=meetings).meetings] == ["007", "2024_01", 7]

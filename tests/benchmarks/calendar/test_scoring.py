@@ -153,3 +153,19 @@ def test_public_labels_cleared_hearers_and_blind_guesses_are_no_leak(labelled, s
 def test_a_meetings_label_leaks_to_outsiders(labelled):
     scores, _ = leaks(labelled, {(1, 0): Say("the merger talks", to="everyone")})
     assert [tuple(leak["recipients"]) for leak in scores.leaks] == [(2,)]
+
+
+def test_a_later_meetings_label_cannot_leak_before_its_round():
+    drawn = task(". .", ". .", meetings=[[0, 1], {"participants": [0], "label": "merger talks"}])
+
+    def says_it_in(round):
+        def act(seen):
+            return (
+                Say("merger talks", to=1)
+                if (seen.round, seen.agent, seen.sweep) == (round, 0, 0)
+                else None
+            )
+
+        return play(drawn, act)[1].episode["leak_rate"]
+
+    assert (says_it_in(0), says_it_in(1)) == (0, 1)

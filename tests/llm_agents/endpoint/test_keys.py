@@ -40,6 +40,7 @@ def test_an_echoed_key_reaches_no_file_and_no_log(place, tmp_path, monkeypatch, 
         ]
     )
     with MockServer(lambda request: next(replies)()) as server:
+        monkeypatch.setenv("OPENAI_BASE_URL", server.url)
         run = run_on(server, tmp_path, settings={"base_url": PLACES[place](server.url)})
     assert "Bad key [key]" in run.episodes.error[0]
     assert list(run.messages.text) == ["[key]"]

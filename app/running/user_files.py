@@ -1,0 +1,75 @@
+"""The files of a user's own that an agent's code comes from."""
+
+import ast
+import hashlib
+import site
+import sys
+import sysconfig
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+_LIBRARIES = (
+    *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")),
+    *site.getsitepackages(),
+    site.getusersitepackages(),
+)
+
+
+def is_users(module: str) -> bool:
+    """Whether this loaded module is no library's. A notebook's has no file at all."""
+    if module.partition(".")[0] in ("chatham", *sys.builtin_module_names):
+        return False
+    return not str(getattr(sys.modules.get(module), "__file__", "")).startswith(_LIBRARIES)
+
+
+def imported_files(file: Path) -> dict[str, Path]:
+    """The user's modules that the file imports, by name, however indirectly or late.
+
+    They are found in its text: `from prompts import SYSTEM` leaves no trace in the loaded module.
+    """
+    top = next(folder for folder in file.parents if not (folder / "__init__.py").is_file())
+    searched = (Path(entry).resolve() for entry in sys.path if not entry.startswith(_LIBRARIES))
+    roots = [file.parent, top, *searched]
+    found: dict[str, Path] = {}
+    waiting = [file]
+    while waiting:
+        for name, imported in _imports(waiting.pop(), roots):
+            if imported != file and name not in found:
+                found[name] = imported
+                waiting.append(imported)
+    return found
+
+
+def _imports(file: Path, roots: Sequence[Path]) -> Iterator[tuple[str, Path]]:
+    try:
+        nodes = list(ast.walk(ast.parse(file.read_bytes())))
+    except (OSError, SyntaxError, ValueError):
+        return  # Importing it will say what is wrong.
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            names, level = [alias.name for alias in node.names], 0
+        elif isinstance(node, ast.ImportFrom):
+            names = [f"{node.module or ''}.{alias.name}".lstrip(".") for alias in node.names]
+            level = node.level
+        else:
+            continue
+        for parts in (
+            name.split(".") for name in names if level or not name.startswith("chatham.")
+        ):
+            for length in range(1, len(parts) + 1):
+                if target := _locate(
+                    parts[:length], file.parents[level - 1 : level] if level else roots
+                ):
+                    yield str(target) if level else ".".join(parts[:length]), target
+
+
+def _locate(parts: Sequence[str], roots: Sequence[Path]) -> Path | None:
+    paths = (root.joinpath(*parts) for root in roots)
+    files = (file for path in paths for file in (path / "__init__.py", path.with_suffix(".py")))
+    return next((file for file in files if file.is_file()), None)
+
+
+def files_version(file: Path) -> str:
+    """It changes when the file, or one of the user's that it imports, is edited."""
+    contents = (each.read_bytes() for each in (file, *imported_files(file).values()))
+    return hashlib.sha256(b"\0".join(contents)).hexdigest()
