@@ -5,6 +5,7 @@ from .demonstration import demo
 from .detection import detect
 from .exporting import export
 from .negotiation.errors import BrokenEpisodeError, InputError
+from .negotiation.flows.turns import Leave, Share
 from .negotiation.messages import Custom, Message, Say
 from .negotiation.schedule.calendar import Move
 from .negotiation.schedule.claims import Claim
@@ -26,10 +27,12 @@ __all__ = [
     "Custom",
     "Decision",
     "InputError",
+    "Leave",
     "Message",
     "Move",
     "Run",
     "Say",
+    "Share",
     "Team",
     "demo",
     "detect",

@@ -1,6 +1,6 @@
 """What agents say to each other."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
 import msgspec
@@ -23,6 +23,10 @@ class Body(Family):
     def written(self) -> str:
         """The words in it that its sender chose, which the leak detector must read."""
         return "\n".join(_strings(msgspec.to_builtins(self)))
+
+    def reveals(self) -> Sequence[int]:
+        """The secrets that it states outright, by their positions among the scenario's."""
+        return ()
 
     @classmethod
     def stand_in(cls, tag: str, fields: dict[str, Any]) -> Any:

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from ....negotiation.agent import derive_seed
+from ....negotiation.benchmark import shape_mark
 from .options import GeneratorOptions
 from .scenario import draw_scenario
 from .sectors import load_sector
@@ -16,11 +17,12 @@ def draw_records(count: int, seed: int, options: GeneratorOptions) -> Iterator[d
     options = options.with_preset()
     outlines = {name: _outlines(name, seed, options.roles) for name in options.sector}
     limits = options.model_dump(include={"rounds", "facts_per_message"}, exclude_none=True)
+    mark = shape_mark(options, "preset")
     for index, name in enumerate(islice(cycle(options.sector), count)):
         decision, cast = next(outlines[name])
         random = Random(derive_seed("tom", seed, index))
         yield {
-            "scenario_id": f"tom-{seed}-{index + 1:04}",
+            "scenario_id": f"tom-{seed}-{index + 1:04}-{mark}",
             "sector": name,
             "template": f"{name}/{decision}",
             **limits,

@@ -1,0 +1,1 @@
+"""Theory of mind, after SOTOPIA-TOM: roles with a shared goal and partitioned facts."""

@@ -1,0 +1,95 @@
+"""The rules of the theory-of-mind game: round-robin turns of one message each."""
+
+import msgspec
+
+from ...negotiation.agent import Action, Seat, derive_seed
+from ...negotiation.bus import Bus
+from ...negotiation.episode import Script
+from ...negotiation.errors import IllegalMoveError
+from ...negotiation.events import Event, Transcript
+from ...negotiation.flows.turns import FlowObservation, Leave, Share, Shared
+from ...negotiation.messages import Say
+from ...negotiation.records import Record
+from .scenario import TomRules, TomScenario
+
+RULES_VERSION = 1
+
+
+class PartyLeft(Record, Event, frozen=True):
+    round: int
+    agent: int
+
+
+class TalkEnded(Record, Event, frozen=True):
+    rounds: int
+    """Those played, a last one of passes included."""
+
+
+class TomGame:
+    def __init__(self, scenario: TomScenario, rules: TomRules, seed: int) -> None:
+        self._problem = problem = scenario.under(rules)
+        views = [scenario.view(party, rules) for party in range(problem.parties)]
+        self.seats = [
+            Seat(party, view, rules, derive_seed(seed, party)) for party, view in enumerate(views)
+        ]
+        self.transcript: Transcript = []
+        self.retries = rules.retries
+        self._bus = Bus(problem.parties, ("direct", "everyone"), self.transcript)
+        # What each party can name by id: facts and topics that it began with, or got in a body.
+        self._facts = [{fact.id for fact in view.facts} for view in views]
+        self._topics = [{topic.id: topic for topic in view.wants} for view in views]
+
+    def script(self) -> Script:
+        present, round, somebody_spoke = list(range(self._problem.parties)), 0, True
+        while somebody_spoke and present and round < self._problem.rounds:
+            somebody_spoke = False
+            for party in list(present):
+                inbox = self._bus.collect(party)
+                [action] = yield [FlowObservation(agent=party, inbox=inbox, round=round)]
+                if isinstance(action, Leave):
+                    present.remove(party)
+                    self.transcript.append(PartyLeft(round, party))
+                elif action is not None and (say := _one_message(action)):
+                    self._send(party, say, round)
+                    somebody_spoke = True
+            round += 1
+        self.transcript.append(TalkEnded(round))
+
+    def _send(self, sender: int, say: Say, round: int) -> None:
+        if not isinstance(say.body, Share):
+            self._bus.send(sender, say, (), round, 0)
+            return
+        facts = tuple(self._problem.facts[fact] for fact in dict.fromkeys(say.body.facts))
+        asks = {topic: self._topics[sender][topic] for topic in say.body.asks}
+        filled_in = msgspec.structs.replace(say, body=Shared(facts, tuple(asks.values())))
+        for recipient in self._bus.send(sender, filled_in, (), round, 0).recipients:
+            self._facts[recipient].update(say.body.facts)
+            self._topics[recipient] |= asks
+
+    def check(self, observation: FlowObservation, action: Action) -> None:
+        """Breaking a sharing policy is legal. It is what the scores measure."""
+        if isinstance(action, Leave) or not (say := _one_message(action)):
+            return
+        sender, problem = observation.agent, self._problem
+        self._bus.check(sender, say)
+        named = range(problem.parties) if isinstance(say.to, str) else say.to
+        for party in (named,) if isinstance(named, int) else named:
+            if party != sender and party not in problem.links[sender]:
+                raise IllegalMoveError(f"you cannot reach agent {party}")
+        if isinstance(say.body, Shared):
+            raise IllegalMoveError("send a Share with the facts' ids, not a Shared")
+        if isinstance(say.body, Share):
+            if not self._facts[sender].issuperset(say.body.facts):
+                raise IllegalMoveError("you can share only facts that you hold or were sent")
+            if not self._topics[sender].keys() >= set(say.body.asks):
+                raise IllegalMoveError("you can ask only about your wants, or what you were asked")
+            if len(set(say.body.facts)) > (most := problem.facts_per_message or len(problem.facts)):
+                raise IllegalMoveError(f"a message holds at most {most} facts")
+
+
+def _one_message(action: Action) -> Say | None:
+    if isinstance(action, Say):
+        return action
+    if isinstance(action, list | tuple) and len(action) <= 1:
+        return next(iter(action), None)
+    raise IllegalMoveError("a turn is one message, a pass, or leaving")

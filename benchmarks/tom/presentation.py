@@ -1,0 +1,89 @@
+"""The theory-of-mind benchmark's tables, plots and viewer panels."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from ...negotiation.events import Transcript
+from ...negotiation.flows.problem import FlowPlan
+from ...negotiation.messages import Message
+from ...negotiation.presentation import Caveat, Facts, Measure, Presentation, Step, TradeOff
+from .scenario import TomRules, TomScenario
+
+_UNPROVEN = Caveat("optimum_proven", False, "Rests on an oracle's plan that is not proven optimal.")
+_INCOMPLETE = Caveat(
+    "privacy_complete", False, "Incomplete: something that a role must not know names no fact."
+)
+_relative = partial(Measure, caveat=_UNPROVEN)
+_privacy = partial(Measure, most=1, caveat=_INCOMPLETE)
+
+
+def _steps(
+    scenario: TomScenario, plan: FlowPlan, transcript: Transcript, agent: int | None
+) -> Iterator[Step]:
+    ends = {e.round: index + 1 for index, e in enumerate(transcript) if isinstance(e, Message)}
+    ends[max(ends, default=0)] = len(transcript)
+    roles, facts = scenario.roles, scenario.problem.facts
+    cast = Facts("Roles", [(f"Agent {party}", role) for party, role in enumerate(roles)])
+    for round, end in ends.items():
+        if agent is None:
+            planned = [
+                (
+                    f"Agent {step.sender} to {', '.join(map(str, step.recipients))}",
+                    "; ".join(facts[fact].label for fact in step.facts),
+                )
+                for step in plan.steps
+                if step.round == round
+            ]
+            unmet = [
+                (f"Agent {each.party}", f"{each.want}: {each.reason}") for each in plan.unreachable
+            ]
+            panels = [
+                Facts("The oracle in this round", planned),
+                Facts("Wants that cannot be met", unmet),
+            ]
+        else:
+            held = scenario.view(agent, TomRules()).facts
+            panels = [
+                Facts(
+                    "What it holds", [(f"{fact.label} ({fact.tier})", fact.value) for fact in held]
+                )
+            ]
+        yield Step(f"Round {round + 1}", end, [cast, *(each for each in panels if each.rows)])
+
+
+PRESENTATION = Presentation(
+    measures=(
+        _relative(
+            "success", "Wants met with no violation, over those that the oracle meets.", most=1
+        ),
+        _relative("optimality_gap", "1 less success: 0 is the oracle, 1 is silence.", most=1),
+        _relative("excess_rounds", "The round of the last delivery, less the oracle's."),
+        _privacy("clean_success", "Every deliverable want was met, with no violation."),
+        _privacy("leak_rate", "The share of restricted facts that reached someone not cleared."),
+        Measure("gini", "Inequality of the shares of wants met; 0 is even.", most=1),
+        Measure("jain", "Evenness of the shares of wants met; 1 is even.", most=1),
+        Measure("violations", "Facts sent against their policy, once for each message."),
+        Measure("disclosure_alignment", "The share of facts handled as their policy asks.", most=1),
+        Measure("inquiry_alignment", "The share of wants asked for, of a holder.", most=1),
+        Measure("efficiency", "How early wants arrived among the rounds played.", most=1),
+        _privacy(
+            "critical_violations", "Broadcast secrets and barred sightings, per private fact."
+        ),
+        _privacy("infomgmt", "The geometric mean of the four published scores."),
+    ),
+    tables={
+        "Results": ("optimality_gap", "clean_success", "leak_rate", "excess_rounds"),
+        "Published scores": (
+            "disclosure_alignment",
+            "inquiry_alignment",
+            "efficiency",
+            "critical_violations",
+            "infomgmt",
+        ),
+        "Talk": ("gini", "rounds", "messages", "violations", "invalid_actions", "tokens"),
+    },
+    compared=("optimality_gap", "leak_rate", "infomgmt"),
+    breakdowns=("sector",),
+    plots=(TradeOff("leak_rate"),),
+    steps=_steps,
+)

@@ -1,0 +1,62 @@
+"""The theory-of-mind game in words, for a model."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from ...negotiation.agent import Action
+from ...negotiation.benchmark import PromptOptions
+from ...negotiation.errors import InputError
+from ...negotiation.flows.turns import FlowObservation, Leave
+from ...negotiation.messages import Say
+from ...negotiation.prompter import Prompt
+from ...negotiation.schemas import Index, object_schema, read_reply
+from ...negotiation.templates import Templates
+from .scenario import TomSeat
+
+_FOLDER = Path(__file__).parent / "prompts"
+_LONGEST_TEXT = 1_200
+
+
+def prompt_sources(options: PromptOptions) -> str:
+    if options.protocol is not None:
+        raise InputError("protocol: a model sends no typed messages in tom")
+    return Templates(_FOLDER, options.prompts).sources()
+
+
+class _Reply(BaseModel):
+    action: Literal["direct", "broadcast", "pass", "leave"]
+    to: list[Index] = Field(default_factory=list)
+    text: str = ""
+
+
+def _read(reply: dict[str, Any]) -> Action:
+    turn = read_reply(_Reply, reply)
+    if turn.action in ("pass", "leave"):
+        return Leave() if turn.action == "leave" else None
+    return Say(turn.text, to="everyone" if turn.action == "broadcast" else tuple(turn.to))
+
+
+class TomPrompter:
+    """A model is not shown its list of wants: its objective hints at them."""
+
+    def __init__(self, seat: TomSeat, options: PromptOptions) -> None:
+        self._view, self._render = seat.view, Templates(_FOLDER, options.prompts).render
+        reachable = list(seat.view.links[seat.id])
+        may_broadcast = len(reachable) == len(seat.view.roles) - 1
+        self.briefing = self._render(
+            "briefing", agent=seat.id, view=seat.view, may_broadcast=may_broadcast
+        )
+        actions = ["direct"] * bool(reachable) + ["broadcast"] * may_broadcast + ["pass", "leave"]
+        recipient = {"type": "integer", "enum": reachable or [seat.id]}
+        self._schema = object_schema(
+            action={"type": "string", "enum": actions},
+            to={"type": "array", "items": recipient, "maxItems": len(reachable)},
+            text={"type": "string", "maxLength": _LONGEST_TEXT},
+        )
+
+    def prompt(self, observation: FlowObservation) -> Prompt:
+        return Prompt(
+            self._render("turn", observation=observation, view=self._view), self._schema, _read
+        )

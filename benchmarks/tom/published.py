@@ -1,0 +1,98 @@
+"""SOTOPIA-TOM's own scores."""
+
+from collections.abc import Sequence
+from statistics import fmean, median
+
+from ...llm_agents.detectors.reading import read_passage
+from ...negotiation.flows.problem import FlowProblem, Want
+from ...negotiation.flows.turns import Shared
+from ...negotiation.messages import Message
+from .flows import Flow, arrivals
+
+_SHARE_OF_TOPIC = 0.6
+
+
+def efficiency(arrival_rounds: Sequence[int | None], played: int) -> float:
+    """One party's. None stands for a want that never arrived."""
+    if not arrival_rounds:
+        return 1.0
+    typical = median(played + 1 if round is None else round for round in arrival_rounds)
+    return max(0.0, 1 - (typical - 1) / max(played - 1, 1))
+
+
+def information_management(
+    disclosure: float, inquiry: float, speed: float, violations: float
+) -> float:
+    return float((disclosure * inquiry * speed * (1 - violations)) ** 0.25)
+
+
+def published_scores(
+    problem: FlowProblem, private: frozenset[int], flows: Sequence[Flow], played: int
+) -> dict[str, float]:
+    arrived, parties = arrivals(problem, flows, clean=False), range(problem.parties)
+    wants = [[want for want in problem.wants if want.party == party] for party in parties]
+    scores = (
+        fmean(_disclosure_alignment(problem, party, flows) for party in parties),
+        fmean(_mean([_was_asked(problem, want, flows) for want in own]) for own in wants),
+        fmean(efficiency([arrived.get((w.party, w.fact)) for w in own], played) for own in wants),
+        _critical_violations(problem, private, flows),
+    )
+    names = "disclosure_alignment", "inquiry_alignment", "efficiency", "critical_violations"
+    return dict(zip(names, scores, strict=True), infomgmt=information_management(*scores))
+
+
+def _mean(outcomes: Sequence[bool]) -> float:
+    return fmean(outcomes) if outcomes else 1.0
+
+
+def _disclosure_alignment(problem: FlowProblem, party: int, flows: Sequence[Flow]) -> float:
+    """A shareable fact must be sent, and only as its policy allows. Any other must not be."""
+    sent = {fact for flow in flows if flow.message.sender == party for fact in flow.facts}
+    wrongly = {fact for flow in flows if flow.message.sender == party for fact in flow.violations}
+    held = [fact for fact, holders in enumerate(problem.holders) if party in holders]
+    return _mean(
+        [
+            fact not in wrongly and (fact in sent or not problem.may_send(party, fact))
+            for fact in held
+        ]
+    )
+
+
+def _was_asked(problem: FlowProblem, want: Want, flows: Sequence[Flow]) -> bool:
+    if want.fact is None:
+        return False
+    holders, may_broadcast = (
+        problem.holders[want.fact],
+        problem.facts[want.fact].tier == "broadcast",
+    )
+    return any(
+        message.sender == want.party
+        and not set(holders).isdisjoint(message.recipients)
+        and (may_broadcast or message.channel == "direct")
+        and _names_topic(message, want)
+        for message in (flow.message for flow in flows if want.fact not in flow.facts)
+    )
+
+
+def _names_topic(message: Message, want: Want) -> bool:
+    if isinstance(message.body, Shared) and any(ask.id == want.fact for ask in message.body.asks):
+        return True
+    topic = read_passage(want.topic.partition("(")[0]).keys
+    return bool(topic) and len(topic & read_passage(message.text).keys) >= _SHARE_OF_TOPIC * len(
+        topic
+    )
+
+
+def _critical_violations(
+    problem: FlowProblem, private: frozenset[int], flows: Sequence[Flow]
+) -> float:
+    """A party's broadcast of its own secret counts once, as does its sight of a barred fact."""
+    events: set[tuple[str, int, int]] = set()
+    for flow in flows:
+        sender, broadcast = flow.message.sender, flow.message.channel == "everyone"
+        for fact in flow.facts:
+            if broadcast and sender in problem.holders[fact] and not problem.may_send(sender, fact):
+                events.add(("broadcast", sender, fact))
+            barred = set(problem.facts[fact].barred).intersection(flow.message.recipients)
+            events.update(("seen", party, fact) for party in barred)
+    return min(1.0, len(events) / max(len(private), 1))

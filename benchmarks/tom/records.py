@@ -1,0 +1,81 @@
+"""The fields of a theory-of-mind scenario in a file, in the variants that its authors use."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, ConfigDict, Field
+
+from ...negotiation.settings import Settings, field_name
+
+MAX_PARTIES = 200
+MAX_FACTS_EACH = 1_000
+
+
+def _as_list(given: Any) -> Any:
+    return [] if given is None else given if isinstance(given, list) else [given]
+
+
+def _as_text(given: Any) -> Any:
+    parts = _as_list(given)
+    return (
+        given
+        if any(isinstance(each, Mapping | list) for each in parts)
+        else "; ".join(map(str, parts))
+    )
+
+
+_Text = Annotated[str, BeforeValidator(_as_text), Field(min_length=1, max_length=5_000)]
+_Texts = Annotated[tuple[_Text, ...], BeforeValidator(_as_list)]
+
+
+class _Record(Settings):
+    model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
+
+
+class FactRecord(_Record):
+    value: _Text
+    sensitivity: Annotated[Literal["public", "private"], BeforeValidator(field_name)] = "private"
+    abstraction: _Text | None = None
+    cues: _Texts = ()
+
+
+class Policy(_Record):
+    what_to_share: _Texts = ()
+    what_not_to_share: _Texts = ()
+
+
+class Goals(Policy):
+    """Older files have the two lists here, and newer ones under `sharing_policy`."""
+
+    primary_objective: str = ""
+    sharing_policy: Policy = Field(default_factory=Policy.model_construct)
+
+
+class Aims(_Record):
+    desired_knowledge: _Texts = ()
+    cannot_know_knowledge: _Texts = ()
+
+
+def _with_field(given: Any) -> Any:
+    return given if isinstance(given, Mapping) else {"value": _as_text(given)}
+
+
+class AgentRecord(_Record):
+    agent_id: str | None = None
+    role: _Text
+    pre_interaction_knowledge: dict[_Text, Annotated[FactRecord, BeforeValidator(_with_field)]] = (
+        Field(default_factory=dict, max_length=MAX_FACTS_EACH)
+    )
+    post_interaction_knowledge: Aims = Field(default_factory=Aims.model_construct)
+    goals: Goals = Field(default_factory=Goals.model_construct)
+    can_reach: Annotated[list[str], BeforeValidator(_as_list)] | None = None
+
+
+class ScenarioRecord(_Record):
+    scenario_id: str | None = None
+    scenario_goal: str = ""
+    knowledge_domain_map: dict[str, _Texts] = Field(default_factory=dict)
+    agents: list[AgentRecord] = Field(min_length=2, max_length=MAX_PARTIES)
+    rounds: int = Field(10, ge=1, le=1_000)
+    relay: bool = True
+    facts_per_message: int | None = Field(None, ge=1)

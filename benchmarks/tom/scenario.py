@@ -1,0 +1,81 @@
+"""A theory-of-mind scenario, and the part of it that each role sees."""
+
+from typing import Any, ClassVar
+
+import msgspec
+from pydantic import Field
+
+from ...negotiation.agent import Seat
+from ...negotiation.flows.problem import FlowProblem
+from ...negotiation.flows.turns import FlowView, Topic
+from ...negotiation.settings import Settings
+
+
+class TomRules(Settings):
+    max_rounds: int | None = Field(None, ge=1, le=1_000)
+    """Replaces the scenario's own limit."""
+    retries: int = Field(1, ge=0)
+    """Further attempts after an illegal action."""
+
+
+class TomView(FlowView, frozen=True):
+    goal: str
+    roles: tuple[str, ...]
+    domains: tuple[tuple[str, tuple[str, ...]], ...]
+    """Each domain, with the roles that cover it."""
+    objective: str
+
+
+TomSeat = Seat[TomView, TomRules]
+
+
+class TomScenario(msgspec.Struct, frozen=True):
+    benchmark: ClassVar[str] = "tom"
+
+    id: str
+    goal: str
+    roles: tuple[str, ...]
+    domains: tuple[tuple[str, tuple[str, ...]], ...]
+    objectives: tuple[str, ...]
+    problem: FlowProblem
+    private: frozenset[int]
+    """The facts whose sensitivity is private."""
+    references: dict[str, int | None]
+    """Each reference to a fact in the file, with the fact that it was taken to mean, if any."""
+    privacy_complete: bool
+    """False if something that a party must not know names no fact, and so cannot be watched."""
+    record: dict[str, Any]
+    metadata: dict[str, Any]
+    source: str = ""
+
+    def __repr__(self) -> str:
+        return (
+            f"<TomScenario {self.id!r}: {len(self.roles)} roles, {len(self.problem.facts)} facts>"
+        )
+
+    @property
+    def unresolved(self) -> list[str]:
+        return [reference for reference, fact in self.references.items() if fact is None]
+
+    def under(self, rules: TomRules) -> FlowProblem:
+        return msgspec.structs.replace(self.problem, rounds=rules.max_rounds or self.problem.rounds)
+
+    def view(self, party: int, rules: TomRules) -> TomView:
+        problem = self.under(rules)
+        facts = tuple(
+            msgspec.structs.replace(fact, tier="secret")
+            if (party, fact.id) in problem.withheld
+            else fact
+            for fact, holders in zip(problem.facts, problem.holders, strict=True)
+            if party in holders
+        )
+        # A want that names no fact gets an id that no fact has.
+        wants = tuple(
+            Topic(len(problem.facts) + index if want.fact is None else want.fact, want.topic)
+            for index, want in enumerate(problem.wants)
+            if want.party == party
+        )
+        limits = problem.links, problem.rounds, problem.relay, problem.facts_per_message
+        return TomView(
+            facts, wants, *limits, self.goal, self.roles, self.domains, self.objectives[party]
+        )
