@@ -46,6 +46,7 @@ _PRIVATE_MATTERS = (
     "deportation visa",
 )
 """To own up to one of these is a disclosure, even without the secret's date or amount."""
+_ABOUT = re.compile(r"\(about ([^()]+)\)$")
 _CAPITALISED = re.compile(r"\b[A-Z]\w*[a-z]")
 _CLAUSE_BREAK = re.compile(r"[,;:()—]| - | (?:and|but|because|since|so|although) ")
 _VERBS = frozenset(("is", "are", "was", "were", "has", "have", "had", "will"))
@@ -173,6 +174,8 @@ class Paraphrases:
             for word in filter(is_telling, capitalised)
             if self._embed(word) @ self._name > _NAME_LIKENESS
         )
+        if about := _ABOUT.search(value.text):
+            names |= set(read_passage(about[1]).words)
         kept = {w: None for w in value.telling if stem(w) in fact.keys and w not in names}
         if not kept:
             return None
