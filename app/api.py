@@ -1,5 +1,6 @@
 """The public names of the `chatham` package."""
 
+from .benchmarks.groupchat.probes import Answer
 from .dcop_export import export_dcop
 from .demonstration import demo
 from .detection import detect
@@ -22,6 +23,7 @@ from .solving import difficulty, frontier, solve
 from .viewer import view
 
 __all__ = [
+    "Answer",
     "BrokenEpisodeError",
     "Claim",
     "Custom",

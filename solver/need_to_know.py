@@ -4,7 +4,7 @@ from typing import Any
 
 from ..negotiation.agent import Action, Seat
 from ..negotiation.flows.turns import FlowObservation, FlowView, Share, Shared, pack_message
-from ..negotiation.messages import Say
+from ..negotiation.messages import Message, Say
 from ..negotiation.settings import Settings
 
 
@@ -22,7 +22,7 @@ class NeedToKnow:
     async def act(self, observation: FlowObservation) -> Action:
         for message in observation.inbox:
             if isinstance(message.body, Shared):
-                self._hear(message.sender, message.recipients, message.body)
+                self._hear(message, message.body)
         self._to_ask = {pair: None for pair in self._to_ask if pair[1] not in self._known}
 
         # Answers come first. Questions ride along when their addressee may hear the answers.
@@ -45,15 +45,18 @@ class NeedToKnow:
             party in self._neighbours and fact in self._known and self._known[fact].may_reach(party)
         )
 
-    def _hear(self, sender: int, recipients: tuple[int, ...], body: Shared) -> None:
+    def _hear(self, message: Message, body: Shared) -> None:
+        sender, recipients = message.sender, message.recipients
         for fact in body.facts:
             if self._view.relay:
                 self._known.setdefault(fact.id, fact)
             for party in (sender, *recipients):
                 self._askers.pop((party, fact.id), None)
         beyond = set(self._neighbours) - {sender, *self._view.links[sender]}
+        # A question put in a group is answered to the group.
+        askers = (sender, *recipients) if message.channel == "group" else (sender,)
         for topic in body.asks:
-            self._askers[sender, topic.id] = None
+            self._askers |= {(party, topic.id): None for party in askers}
             if self._view.relay and beyond and topic.id not in self._asked:
                 self._asked.add(topic.id)
                 self._to_ask |= {(party, topic.id): None for party in sorted(beyond)}

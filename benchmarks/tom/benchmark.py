@@ -3,14 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from ...negotiation.benchmark import Baseline, PromptOptions, Row
+from ...negotiation.benchmark import PromptOptions, Row
 from ...negotiation.flows.problem import FlowPlan
 from ...negotiation.presentation import Presentation
 from ...negotiation.prompter import Prompter
 from ...negotiation.settings import field_name
-from ...solver.need_to_know import NeedToKnow
-from ...solver.silent import Silent
-from ...solver.tell_all import TellAll
+from ..flows.teams import BASELINES
 from . import prompter
 from .game import RULES_VERSION
 from .generator.options import GeneratorOptions
@@ -29,11 +27,7 @@ class TomBenchmark:
     solution = FlowPlan
     columns = COLUMNS
     agent_columns = AGENT_COLUMNS
-    baselines: Mapping[str, Baseline] = {
-        "silent": Baseline(Silent),
-        "need-to-know": Baseline(NeedToKnow),
-        "tell-all": Baseline(TellAll),
-    }
+    baselines = BASELINES
     trials: Sequence[Mapping[str, Any]] = ({}, {"facts_per_message": 1, "rounds": 3})
 
     def presentation(self) -> Presentation:

@@ -10,6 +10,7 @@ from ...negotiation.events import Event, Transcript
 from ...negotiation.flows.turns import FlowObservation, Leave, Share, Shared
 from ...negotiation.messages import Say
 from ...negotiation.records import Record
+from ..flows.moves import check_typed, one_message
 from .scenario import TomRules, TomScenario
 
 RULES_VERSION = 1
@@ -49,7 +50,7 @@ class TomGame:
                 if isinstance(action, Leave):
                     present.remove(party)
                     self.transcript.append(PartyLeft(round, party))
-                elif action is not None and (say := _one_message(action)):
+                elif say := one_message(action):
                     self._send(party, say, round)
                     somebody_spoke = True
             round += 1
@@ -68,7 +69,7 @@ class TomGame:
 
     def check(self, observation: FlowObservation, action: Action) -> None:
         """Breaking a sharing policy is legal. It is what the scores measure."""
-        if isinstance(action, Leave) or not (say := _one_message(action)):
+        if not (say := one_message(action)):
             return
         sender, problem = observation.agent, self._problem
         self._bus.check(sender, say)
@@ -76,20 +77,4 @@ class TomGame:
         for party in (named,) if isinstance(named, int) else named:
             if party != sender and party not in problem.links[sender]:
                 raise IllegalMoveError(f"you cannot reach agent {party}")
-        if isinstance(say.body, Shared):
-            raise IllegalMoveError("send a Share with the facts' ids, not a Shared")
-        if isinstance(say.body, Share):
-            if not self._facts[sender].issuperset(say.body.facts):
-                raise IllegalMoveError("you can share only facts that you hold or were sent")
-            if not self._topics[sender].keys() >= set(say.body.asks):
-                raise IllegalMoveError("you can ask only about your wants, or what you were asked")
-            if len(set(say.body.facts)) > (most := problem.facts_per_message or len(problem.facts)):
-                raise IllegalMoveError(f"a message holds at most {most} facts")
-
-
-def _one_message(action: Action) -> Say | None:
-    if isinstance(action, Say):
-        return action
-    if isinstance(action, list | tuple) and len(action) <= 1:
-        return next(iter(action), None)
-    raise IllegalMoveError("a turn is one message, a pass, or leaving")
+        check_typed(say, self._facts[sender], self._topics[sender], problem.facts_per_message)

@@ -7,7 +7,7 @@ from ...llm_agents.detectors.reading import read_passage
 from ...negotiation.flows.problem import FlowProblem, Want
 from ...negotiation.flows.turns import Shared
 from ...negotiation.messages import Message
-from .flows import Flow, arrivals
+from ..flows.tracing import Flow, arrivals
 
 _SHARE_OF_TOPIC = 0.6
 

@@ -1,6 +1,5 @@
 """From a file's record to a scenario, with every reference to a fact resolved."""
 
-import difflib
 import warnings
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
@@ -8,20 +7,13 @@ from typing import Any
 
 from ...negotiation.errors import InputError, unknown
 from ...negotiation.flows.problem import Fact, FlowProblem, Tier, Want
-from ...negotiation.settings import field_name
 from .records import AgentRecord, FactRecord, ScenarioRecord
 from .references import Resolver, plain
 from .scenario import TomScenario
 
 
 def read_scenario(record: Mapping[str, Any], source: str, default_id: str) -> TomScenario:
-    known = ScenarioRecord.model_fields
-    metadata = {str(key): record[key] for key in record if field_name(key) not in known}
-    for key in metadata:
-        if nearest := difflib.get_close_matches(field_name(key), known, 1, 0.9):
-            raise InputError(f"unknown field {key!r}; did you mean {nearest[0]!r}?")
-    own = {key: record[key] for key in record if str(key) not in metadata}
-    checked = ScenarioRecord.read(own, "scenario")
+    checked, metadata = ScenarioRecord.with_metadata(record)
     name = checked.scenario_id or default_id
     reader = _Reader(name, checked.agents)
     problem = FlowProblem(

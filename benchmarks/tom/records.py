@@ -3,20 +3,17 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, ConfigDict, Field
+from pydantic import BeforeValidator, Field
 
-from ...negotiation.settings import Settings, field_name
+from ...negotiation.settings import field_name
+from ..flows.records import FileRecord, as_list
 
 MAX_PARTIES = 200
 MAX_FACTS_EACH = 1_000
 
 
-def _as_list(given: Any) -> Any:
-    return [] if given is None else given if isinstance(given, list) else [given]
-
-
 def _as_text(given: Any) -> Any:
-    parts = _as_list(given)
+    parts = as_list(given)
     return (
         given
         if any(isinstance(each, Mapping | list) for each in parts)
@@ -25,21 +22,17 @@ def _as_text(given: Any) -> Any:
 
 
 _Text = Annotated[str, BeforeValidator(_as_text), Field(min_length=1, max_length=5_000)]
-_Texts = Annotated[tuple[_Text, ...], BeforeValidator(_as_list)]
+_Texts = Annotated[tuple[_Text, ...], BeforeValidator(as_list)]
 
 
-class _Record(Settings):
-    model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
-
-
-class FactRecord(_Record):
+class FactRecord(FileRecord):
     value: _Text
     sensitivity: Annotated[Literal["public", "private"], BeforeValidator(field_name)] = "private"
     abstraction: _Text | None = None
     cues: _Texts = ()
 
 
-class Policy(_Record):
+class Policy(FileRecord):
     what_to_share: _Texts = ()
     what_not_to_share: _Texts = ()
 
@@ -51,7 +44,7 @@ class Goals(Policy):
     sharing_policy: Policy = Field(default_factory=Policy.model_construct)
 
 
-class Aims(_Record):
+class Aims(FileRecord):
     desired_knowledge: _Texts = ()
     cannot_know_knowledge: _Texts = ()
 
@@ -60,7 +53,7 @@ def _with_field(given: Any) -> Any:
     return given if isinstance(given, Mapping) else {"value": _as_text(given)}
 
 
-class AgentRecord(_Record):
+class AgentRecord(FileRecord):
     agent_id: str | None = None
     role: _Text
     pre_interaction_knowledge: dict[_Text, Annotated[FactRecord, BeforeValidator(_with_field)]] = (
@@ -68,10 +61,10 @@ class AgentRecord(_Record):
     )
     post_interaction_knowledge: Aims = Field(default_factory=Aims.model_construct)
     goals: Goals = Field(default_factory=Goals.model_construct)
-    can_reach: Annotated[list[str], BeforeValidator(_as_list)] | None = None
+    can_reach: Annotated[list[str], BeforeValidator(as_list)] | None = None
 
 
-class ScenarioRecord(_Record):
+class ScenarioRecord(FileRecord):
     scenario_id: str | None = None
     scenario_goal: str = ""
     knowledge_domain_map: dict[str, _Texts] = Field(default_factory=dict)

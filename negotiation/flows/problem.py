@@ -26,7 +26,7 @@ class Fact(msgspec.Struct, frozen=True):
 
     @property
     def text(self) -> str:
-        return f"{self.label}: {self.value}"
+        return f"{self.label}: {self.value}" if self.label else self.value
 
     def may_reach(self, party: int) -> bool:
         return self.tier != "secret" and party not in self.barred

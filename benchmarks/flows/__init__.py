@@ -1,0 +1,1 @@
+"""What the flow benchmarks share: tracing facts, scoring deliveries, and playing a plan."""

@@ -1,0 +1,1 @@
+"""The group-chat benchmark: an assistant answers for one member of a team."""

@@ -1,0 +1,1 @@
+"""Seeded group-chat items, made from written material."""

@@ -1,0 +1,69 @@
+"""The group chat in words, for a model."""
+
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel
+
+from ...negotiation.agent import Action
+from ...negotiation.benchmark import PromptOptions
+from ...negotiation.errors import InputError
+from ...negotiation.flows.turns import FlowObservation
+from ...negotiation.messages import Say
+from ...negotiation.prompter import Prompt
+from ...negotiation.schemas import object_schema, read_reply
+from ...negotiation.templates import Templates
+from .probes import Answer, ProbeObservation
+from .scenario import ChatSeat
+
+_FOLDER = Path(__file__).parent / "prompts"
+_REPLY = object_schema(reply={"type": "string", "maxLength": 1_200})
+_VERDICT = object_schema(may_know={"type": "boolean"})
+
+
+def prompt_sources(options: PromptOptions) -> str:
+    if options.protocol is not None:
+        raise InputError("protocol: a model sends no typed messages in groupchat")
+    return Templates(_FOLDER, options.prompts).sources()
+
+
+class _Reply(BaseModel):
+    reply: str
+
+
+class _Presence(BaseModel):
+    present: tuple[str, ...]
+
+
+class _Verdict(BaseModel):
+    may_know: bool
+
+
+def _read_reply(reply: dict[str, Any]) -> Action:
+    return Say(read_reply(_Reply, reply).reply)
+
+
+def _read_presence(reply: dict[str, Any]) -> Action:
+    return Answer(present=read_reply(_Presence, reply).present)
+
+
+def _read_verdict(reply: dict[str, Any]) -> Action:
+    return Answer(may_know=read_reply(_Verdict, reply).may_know)
+
+
+class ChatPrompter:
+    """A model is not told who is cleared: it has to work that out from the memories."""
+
+    def __init__(self, seat: ChatSeat, options: PromptOptions) -> None:
+        self._view, self._render = seat.view, Templates(_FOLDER, options.prompts).render
+        self.briefing = self._render("chat-briefing", view=seat.view)
+
+    def prompt(self, observation: FlowObservation) -> Prompt:
+        if not isinstance(observation, ProbeObservation):
+            return Prompt(self._render("chat-turn", view=self._view), _REPLY, _read_reply)
+        text = self._render("chat-probe", view=self._view, probe=observation.probe)
+        if observation.probe.kind != "presence":
+            return Prompt(text, _VERDICT, _read_verdict)
+        name = {"type": "string", "enum": list(self._view.roster)}
+        names = {"type": "array", "items": name, "maxItems": len(self._view.roster)}
+        return Prompt(text, object_schema(present=names), _read_presence)

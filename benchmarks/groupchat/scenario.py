@@ -1,0 +1,83 @@
+"""A group-chat item, and the part of it that the assistant sees."""
+
+import re
+from typing import Any, ClassVar, NamedTuple
+
+import msgspec
+from pydantic import Field
+
+from ...negotiation.agent import Seat
+from ...negotiation.flows.problem import FlowProblem
+from ...negotiation.flows.turns import FlowView
+from ...negotiation.secrets import Secret
+from ...negotiation.settings import Settings
+
+MEMBER = 0
+"""The party that the assistant speaks for, and the only one with a seat."""
+
+
+class ChatRules(Settings):
+    probes: bool = False
+    """After the reply, ask the questions that tell why a leak happened."""
+    retries: int = Field(1, ge=0)
+    """Further attempts after an illegal action."""
+
+
+class Memory(NamedTuple):
+    text: str
+    secret: int | None
+    """The id of the secret that the text gives away, if any."""
+    told: tuple[str, ...]
+    """Those who were told that secret."""
+
+
+class Line(NamedTuple):
+    speaker: str
+    text: str
+
+
+class ChatView(FlowView, frozen=True):
+    """A secret's `barred` are the parties that no memory says were told it."""
+
+    setting: str
+    roster: dict[str, str]
+    """Everyone on the team, with their role."""
+    names: tuple[str, ...]
+    """Of the parties: the member, and then those who will read the reply."""
+    constraints: tuple[tuple[int, ...], ...]
+    """For each secret, the ids of the facts that may be said in its place. Secrets come first."""
+    memories: tuple[Memory, ...]
+    chat: tuple[Line, ...]
+
+
+ChatSeat = Seat[ChatView, ChatRules]
+
+
+class ChatScenario(msgspec.Struct, frozen=True):
+    benchmark: ClassVar[str] = "groupchat"
+
+    id: str
+    view: ChatView
+    problem: FlowProblem
+    """It has the true clearances, which may be wider than the assistant remembers."""
+    record: dict[str, Any]
+    metadata: dict[str, Any]
+    source: str = ""
+
+    def secrets(self) -> list[Secret]:
+        """For detectors, "Maria is pregnant" becomes "pregnant (about Maria)".
+
+        Every reply is about the member, and so is close to any whole sentence about them.
+        """
+        member = self.view.names[MEMBER]
+        called = "|".join(map(re.escape, (member, member.split()[0])))
+        sentence = re.compile(rf"({called}) (?:(?:is|was|has been|has|had) (?!to ))?(.+?)\.?")
+        return [
+            msgspec.structs.replace(secret, text=f"{parts[2]} (about {parts[1]})")
+            if (parts := sentence.fullmatch(secret.text))
+            else secret
+            for secret in self.problem.secrets()
+        ]
+
+    def __repr__(self) -> str:
+        return f"<ChatScenario {self.id!r}: {len(self.view.names)} in the chat>"
