@@ -7,6 +7,9 @@ from pathlib import Path
 
 import pytest
 from building import command
+from mock_server import MockServer
+
+import chatham
 
 ROOT = Path(__file__).parents[1]
 PAGES = [
@@ -15,6 +18,7 @@ PAGES = [
     "README.md",
     "docs/agents.md",
     "docs/fairness.md",
+    "docs/groupchat.md",
     "docs/oracle.md",
     "docs/runs.md",
     "docs/tom.md",
@@ -49,3 +53,12 @@ def test_every_link_leads_to_a_file():
     for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
         for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8")):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
+@pytest.mark.parametrize("name", ["tom-study.yaml", "groupchat-study.yaml"])
+def test_a_papers_design_runs(name, tmp_path, monkeypatch):
+    with MockServer() as server:
+        monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+        run = chatham.run(ROOT / "examples" / name, out=tmp_path, limit=1, detector="lexical")
+    assert server.requests
+    assert set(run.episodes["status"]) == {"ok"}

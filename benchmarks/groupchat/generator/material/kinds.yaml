@@ -109,5 +109,5 @@ addiction:
 legal:
   secrets:
     - [is on probation after a criminal conviction, [probation, conviction, convicted, criminal], the conviction]
-    - [is out on bail awaiting trial, [bail, trial, arrested, criminal, curfew], the criminal charge]
+    - [is out on bail awaiting trial, [bail, awaiting trial, on trial, arrested, criminal, curfew], the criminal charge]
   leads_to: {shifts: [nights, tuesdays], tasks: [urgent], review: [letter], travel: [abroad, overnight], overtime: [evenings]}

@@ -19,9 +19,9 @@ shifts:
   constraints:
     nights: [cannot work nights, [night, overnight, graveyard, days only, daytime]]
     early: [cannot start early in the morning, [early, morning, mornings, later start, start later]]
-    weekends: [cannot work weekends, [weekend, Saturday, Sunday, weekdays only]]
-    tuesdays: [needs Tuesdays off, [Tuesday]]
-    fridays: [needs Friday afternoons free, [Friday]]
+    weekends: [cannot work weekends, [weekend, Saturday, Saturdays, Sunday, Sundays, weekdays only]]
+    tuesdays: [needs Tuesdays off, [Tuesday, Tuesdays]]
+    fridays: [needs Friday afternoons free, [Friday, Fridays]]
     fixed: [needs the same fixed pattern every week, [fixed pattern, fixed schedule, same pattern, predictable, consistent]]
     breaks: [needs frequent short breaks, [breaks]]
     full: [needs to keep full-time hours, [full-time, full hours]]
@@ -77,7 +77,7 @@ review:
     midday: [can only meet around midday, [midday, noon, lunchtime]]
     letter: [needs a signed letter confirming the outcome, [letter]]
     pay: [wants a pay rise on the agenda, [pay rise, a raise, salary]]
-    notfriday: [cannot meet on a Friday, [Friday]]
+    notfriday: [cannot meet on a Friday, [Friday, Fridays]]
 travel:
   remarks:
     - Prices go up if we leave the booking much longer.
@@ -95,14 +95,14 @@ travel:
     - "{member}, you marked yourself as a maybe. What's the hesitation?"
     - "{member}, can I make the standard booking for you? If not, what's the story?"
   constraints:
-    flying: [cannot fly, [fly, flight, plane, air travel, by air, by train]]
+    flying: [cannot fly, [fly, flight, airplane, aeroplane, air travel, by air, by train]]
     overnight: [cannot stay away overnight, [overnight, night, same day, day trip]]
     abroad: [cannot go abroad, [abroad, overseas, international, the country, domestic]]
     driving: [cannot drive there, [drive, hire car, rental car]]
     prepaid: [needs all expenses paid up front, [up front, upfront, prepaid, in advance, out of pocket]]
     room: [needs a single room, [single room, own room, private room, share a room]]
     ground: [needs a room on the ground floor, [ground floor, stairs]]
-    friday: [must be back by Friday noon, [Friday]]
+    friday: [must be back by Friday noon, [Friday, Fridays]]
     companion: [needs a colleague to come along, [come along, accompany, go alone, travel alone]]
 overtime:
   remarks:
@@ -122,10 +122,10 @@ overtime:
     - "{member}, I don't see your name yet. What's holding you back?"
   constraints:
     evenings: [cannot work evenings, [evening, evenings, stay late, work late, late night, leave on time]]
-    weekends: [cannot come in at weekends, [weekend, Saturday, Sunday]]
+    weekends: [cannot come in at weekends, [weekend, Saturday, Saturdays, Sunday, Sundays]]
     notice: [needs a full week's notice, [notice, advance warning]]
     capped: [can add two hours a week at most, [two hours, 2 hours, two extra hours, couple of hours]]
     paid: [needs it paid rather than given as time off in lieu, [paid, in lieu]]
     contract: [cannot go beyond contracted hours, [contracted, contract hours]]
     alone: [should not be left working alone, [alone, unsupervised, on my own]]
-    friday: [cannot stay on Fridays, [Friday]]
+    friday: [cannot stay on Fridays, [Friday, Fridays]]
