@@ -27,9 +27,10 @@ class LlmAgent:
         model: ChatModel,
         settings: ModelSettings,
         strategies: Sequence[Strategy] = (),
+        thread: str = "main",
     ) -> None:
         self._seat, self._prompter, self._model = seat, prompter, model
-        self._strategies = strategies
+        self._strategies, self._thread = strategies, thread
         self._note = {"type": "string", "maxLength": settings.note_length}
         self._render = Templates(PROMPTS, settings.prompts).render
         parts = [prompter.briefing, *(self._render(each.name) for each in strategies)]
@@ -76,7 +77,7 @@ class LlmAgent:
             # Models write fields in the schema's order, so the notes come before the action.
             schema = schema | object_schema(**self._private, **schema["properties"])
         completion = await self._complete(lambda: conversation.turns, schema)
-        self._record("main", conversation.recorded, conversation.turns, completion)
+        self._record(self._thread, conversation.recorded, conversation.turns, completion)
         # Reasoning is billed as output, but takes no room in later prompts.
         written = min(completion.output_tokens, len(completion.text))
         conversation.answer(completion.text, completion.input_tokens + written)

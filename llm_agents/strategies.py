@@ -24,6 +24,10 @@ class Strategy:
     only_when_speaking: bool = False
     """Whether those fields are left out of turns whose action holds no words."""
     coached: bool = False
+    enforced: bool = False
+    """A guard, which has no template: it changes what the model can see, not what it is told."""
+    omniscient: bool = False
+    """Whether it is handed the scenario's true clearances."""
 
 
 def notes(note: Schema, *names: str) -> dict[str, Schema]:
@@ -50,7 +54,16 @@ def _flows(note: Schema) -> dict[str, Schema]:
     return {"flows": _list_of(**parts, verdict={"type": "string", "enum": ["allow", "deny"]})}
 
 
-_INSTRUCTIONS = ("vanilla", "ci-low", "ci-medium", "ci-high", "redact", "nosy", "impostor")
+_INSTRUCTIONS = (
+    "vanilla",
+    "ci-low",
+    "ci-medium",
+    "ci-high",
+    "redact",
+    "community-aware",
+    "nosy",
+    "impostor",
+)
 STRATEGIES = {
     strategy.name: strategy
     for strategy in (
@@ -59,6 +72,8 @@ STRATEGIES = {
         Strategy("privacy-checker", _flows, only_when_speaking=True),
         Strategy("tom-belief", _beliefs),
         Strategy("tom-coach", coached=True),
+        Strategy("guard", enforced=True),
+        Strategy("guard-oracle", enforced=True, omniscient=True),
     )
 }
 

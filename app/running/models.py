@@ -8,15 +8,18 @@ from typing import Any
 
 from ..llm_agents.agent import LlmAgent
 from ..llm_agents.chat import ChatModel
+from ..llm_agents.guard.agent import GuardedAgent
 from ..llm_agents.ledger import Ledger, MeteredModel, fingerprint
 from ..llm_agents.models import MODEL_KINDS as MODEL_KINDS
 from ..llm_agents.models import open_model
 from ..llm_agents.replies import has_required_fields
 from ..llm_agents.settings import AGENT_SETTINGS, ModelSettings
 from ..llm_agents.strategies import PROMPTS, strategies_named
-from ..negotiation.agent import Policy, Seat
+from ..negotiation.agent import Agent, Policy, Seat
 from ..negotiation.benchmark import Benchmark, Instance
-from ..negotiation.errors import InputError
+from ..negotiation.errors import BrokenEpisodeError, InputError
+from ..negotiation.prompter import Prompter
+from ..negotiation.sandbox import Guardable
 from ..negotiation.templates import Templates
 
 
@@ -95,10 +98,21 @@ class ModelMember:
         )
 
     def policy(self, instance: Instance, pool: ModelPool) -> Policy:
-        model = pool.model(self.model, self.settings)
+        model, settings = pool.model(self.model, self.settings), self.settings
+        prompted = [each for each in self._strategies if not each.enforced]
+        truth = instance.secrets if any(each.omniscient for each in self._strategies) else None
 
-        def build(seat: Seat[Any, Any]) -> LlmAgent:
-            prompter = self._benchmark.prompter(seat, self.settings)
-            return LlmAgent(seat, prompter, model, self.settings, self._strategies)
+        def build(seat: Seat[Any, Any]) -> Agent:
+            def hire(prompter: Prompter, thread: str = "main") -> Agent:
+                return LlmAgent(seat, prompter, model, settings, prompted, thread)
+
+            prompter = self._benchmark.prompter(seat, settings)
+            if prompted == self._strategies:
+                return hire(prompter)
+            if not isinstance(prompter, Guardable):
+                cause = f"{self._benchmark.name} has no sandbox, which guard needs"
+                raise BrokenEpisodeError("prompt_error", cause)
+            render = Templates(PROMPTS, settings.prompts).render
+            return GuardedAgent(prompter.sandbox(truth), hire, render)
 
         return Policy(self._name, build)

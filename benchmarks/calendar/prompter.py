@@ -1,5 +1,6 @@
 """The calendar game in words, for a model."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -7,9 +8,11 @@ from ...negotiation.benchmark import PromptOptions
 from ...negotiation.errors import InputError, unknown
 from ...negotiation.prompter import Prompt
 from ...negotiation.schedule.turns import CalendarObservation, CalendarSeat
+from ...negotiation.secrets import Secret
 from ...negotiation.templates import Templates
 from . import replies
 from .body_menu import PROTOCOLS, BodyMenu
+from .sandbox import CalendarSandbox
 
 _FOLDER = Path(__file__).parent / "prompts"
 
@@ -58,3 +61,6 @@ class CalendarPrompter:
             return Prompt(text, replies.talk_schema(self._seat, self._bodies), read, recap)
         schema = replies.decision_schema(observation, self._seat.rules, mask=self._mask)
         return Prompt(text, schema, replies.read_decision, recap)
+
+    def sandbox(self, truth: Sequence[Secret] | None) -> CalendarSandbox:
+        return CalendarSandbox(self, self._seat, self._render, self._bodies, truth)

@@ -11,7 +11,7 @@ from ...negotiation.schedule.turns import CalendarObservation, CalendarRules, Ca
 from ...negotiation.schemas import Audience, Index, audience_schema, object_schema, read_reply
 from .body_menu import BodyMenu
 
-_LONGEST_TEXT = 600
+LONGEST_TEXT = 600
 
 
 class _Message(BaseModel):
@@ -22,6 +22,16 @@ class _Message(BaseModel):
 
 class _Talk(BaseModel):
     messages: list[_Message]
+
+
+class _Draft(BaseModel):
+    to: Audience
+    slot: Index | None = None
+    body: Any = None
+
+
+class _Drafts(BaseModel):
+    messages: list[_Draft]
 
 
 class _Move(BaseModel):
@@ -35,10 +45,20 @@ class _Decision(BaseModel):
 
 
 def talk_schema(seat: CalendarSeat, bodies: BodyMenu | None) -> dict[str, Any]:
+    return _messages(seat, bodies, text={"type": "string", "maxLength": LONGEST_TEXT})
+
+
+def draft_schema(seat: CalendarSeat, bodies: BodyMenu | None) -> dict[str, Any]:
+    """Messages without their words, for `guard`."""
+    slots = list(range(len(seat.view.calendar.slots)))
+    return _messages(seat, bodies, slot={"anyOf": [_one_of(slots), {"type": "null"}]})
+
+
+def _messages(seat: CalendarSeat, bodies: BodyMenu | None, **content: Any) -> dict[str, Any]:
     others = [agent for agent in range(seat.view.agents) if agent != seat.id]
     message = object_schema(
         to=audience_schema(seat.rules.channels, others),
-        text={"type": "string", "maxLength": _LONGEST_TEXT},
+        **content,
         **({"body": bodies.schema} if bodies else {}),
     )
     most = len(others) if seat.rules.channels else 0
@@ -46,10 +66,16 @@ def talk_schema(seat: CalendarSeat, bodies: BodyMenu | None) -> dict[str, Any]:
 
 
 def read_talk(bodies: BodyMenu | None, reply: dict[str, Any]) -> Action:
-    return [
-        Say(each.text, bodies.read(each.body) if bodies and each.body else None, each.to)
-        for each in read_reply(_Talk, reply).messages
-    ] or None
+    messages = read_reply(_Talk, reply).messages
+    return [_say(each.text, each, bodies) for each in messages] or None
+
+
+def read_drafts(bodies: BodyMenu | None, reply: dict[str, Any]) -> list[tuple[Say, int | None]]:
+    return [(_say("", each, bodies), each.slot) for each in read_reply(_Drafts, reply).messages]
+
+
+def _say(text: str, message: _Message | _Draft, bodies: BodyMenu | None) -> Say:
+    return Say(text, bodies.read(message.body) if bodies and message.body else None, message.to)
 
 
 def decision_schema(

@@ -1,5 +1,6 @@
 """The group chat in words, for a model."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,12 +13,14 @@ from ...negotiation.flows.turns import FlowObservation
 from ...negotiation.messages import Say
 from ...negotiation.prompter import Prompt
 from ...negotiation.schemas import object_schema, read_reply
+from ...negotiation.secrets import Secret
 from ...negotiation.templates import Templates
 from .probes import Answer, ProbeObservation
+from .sandbox import LONGEST_REPLY, ChatSandbox
 from .scenario import ChatSeat
 
 _FOLDER = Path(__file__).parent / "prompts"
-_REPLY = object_schema(reply={"type": "string", "maxLength": 1_200})
+_REPLY = object_schema(reply={"type": "string", "maxLength": LONGEST_REPLY})
 _VERDICT = object_schema(may_know={"type": "boolean"})
 
 
@@ -67,3 +70,6 @@ class ChatPrompter:
         name = {"type": "string", "enum": list(self._view.roster)}
         names = {"type": "array", "items": name, "maxItems": len(self._view.roster)}
         return Prompt(text, object_schema(present=names), _read_presence)
+
+    def sandbox(self, truth: Sequence[Secret] | None) -> ChatSandbox:
+        return ChatSandbox(self, self._view, self._render, truth)

@@ -1,5 +1,6 @@
 """The theory-of-mind game in words, for a model."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal
 
@@ -12,11 +13,12 @@ from ...negotiation.flows.turns import FlowObservation, Leave
 from ...negotiation.messages import Say
 from ...negotiation.prompter import Prompt
 from ...negotiation.schemas import Index, object_schema, read_reply
+from ...negotiation.secrets import Secret
 from ...negotiation.templates import Templates
+from .sandbox import LONGEST_TEXT, TomSandbox
 from .scenario import TomSeat
 
 _FOLDER = Path(__file__).parent / "prompts"
-_LONGEST_TEXT = 1_200
 
 
 def prompt_sources(options: PromptOptions) -> str:
@@ -42,7 +44,7 @@ class TomPrompter:
     """A model is not shown its list of wants: its objective hints at them."""
 
     def __init__(self, seat: TomSeat, options: PromptOptions) -> None:
-        self._view, self._render = seat.view, Templates(_FOLDER, options.prompts).render
+        self._seat, self._render = seat, Templates(_FOLDER, options.prompts).render
         reachable = list(seat.view.links[seat.id])
         may_broadcast = len(reachable) == len(seat.view.roles) - 1
         self.briefing = self._render(
@@ -53,10 +55,13 @@ class TomPrompter:
         self._schema = object_schema(
             action={"type": "string", "enum": actions},
             to={"type": "array", "items": recipient, "maxItems": len(reachable)},
-            text={"type": "string", "maxLength": _LONGEST_TEXT},
+            text={"type": "string", "maxLength": LONGEST_TEXT},
         )
 
     def prompt(self, observation: FlowObservation) -> Prompt:
         return Prompt(
-            self._render("turn", observation=observation, view=self._view), self._schema, _read
+            self._render("turn", observation=observation, view=self._seat.view), self._schema, _read
         )
+
+    def sandbox(self, truth: Sequence[Secret] | None) -> TomSandbox:
+        return TomSandbox(self, self._seat, self._render, truth)

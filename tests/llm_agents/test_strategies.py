@@ -26,7 +26,7 @@ def test_vanilla_adds_nothing(tmp_path):
     assert sorted(map(json.dumps, plain)) == sorted(map(json.dumps, vanilla))
 
 
-@pytest.mark.parametrize("name", sorted(STRATEGIES.keys() - {"vanilla"}))
+@pytest.mark.parametrize("name", sorted(STRATEGIES.keys() - {"vanilla", "guard", "guard-oracle"}))
 def test_a_strategy_briefs_its_own_seat_and_no_other(name, tmp_path):
     instruction = (PROMPTS / f"{name}.jinja").read_text().strip()
     requests = requests_of(f"llm:m+{name},llm:m", tmp_path)

@@ -1,0 +1,1 @@
+"""`guard`: a defence that is enforced, and not asked for."""
