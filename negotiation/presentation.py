@@ -56,6 +56,37 @@ class TradeOff(NamedTuple):
     measure: str
     only_if_any: bool = False
     """Leave the plot out if this measure is 0 for every team."""
+    gain: str | None = None
+    """A measure where more is better, to take the place of the ranking measure."""
+
+
+class Breakdown(NamedTuple):
+    """A table with a row for each value of a scenario field and each team."""
+
+    field: str
+    measures: Sequence[str] = ()
+    """By default, the `compared` ones."""
+    contrast: tuple[str, str] | None = None
+    """Two of the field's values. Twins that have one each get a table of their own, with the
+    first less the second. If all scenarios are such twins, it is the only one."""
+
+
+class CrossTable(NamedTuple):
+    """One measure, with a row for each team and a column for each value of a scenario field."""
+
+    field: str
+    measure: str
+
+
+class DetectorError(NamedTuple):
+    """How a detector did on labelled cases of the benchmark's own kind."""
+
+    detector: str
+    cases: str
+    found: tuple[int, int]
+    """Of the texts that reveal something: those that it flagged, and all."""
+    false_alarms: tuple[int, int]
+    """Likewise, of the harmless texts."""
 
 
 Tone = Literal["plain", "muted", "dark", "accent", "chosen", "changed", "good", "bad"]
@@ -85,6 +116,27 @@ class Facts(NamedTuple):
     rows: Sequence[tuple[str, str]]
 
 
+class Arrow(NamedTuple):
+    """A message in a graph. Of the tones, `good`, `bad` and `muted` stand out from `plain`."""
+
+    step: str
+    """The title of the step that it belongs to."""
+    sender: int
+    recipients: Mapping[int, Tone]
+    labels: Sequence[Tile] = ()
+    tone: Tone = "plain"
+    hint: str = ""
+
+
+class Graph(NamedTuple):
+    """A drawing of who told what to whom, in order."""
+
+    title: str
+    parties: Sequence[str]
+    arrows: Sequence[Arrow]
+    note: str = ""
+
+
 class Step(NamedTuple):
     """A stretch of an episode. The viewer lists its messages and model calls beside the panels."""
 
@@ -99,6 +151,9 @@ def one_step(scenario: Any, solution: Any, transcript: Transcript, agent: int | 
     return [Step("Episode", len(transcript))]
 
 
+Graphs = Callable[[Any, Any, Transcript, int | None, Sequence[dict[str, Any]]], Iterable[Graph]]
+
+
 @dataclass(frozen=True)
 class Presentation:
     """Measures are given by name. Reports put `success` in every table, so it is never listed."""
@@ -110,15 +165,21 @@ class Presentation:
     tables: Mapping[str, Sequence[str]] = field(
         default_factory=lambda: {"Results": ("optimality_gap", "leak_rate", "rounds", "messages")}
     )
-    """Titles and measures. The first table is the headline."""
+    """Titles and measures. The first table is the headline. Any other is left out if it has
+    no value at all."""
     compared: Sequence[str] = ("optimality_gap", "leak_rate")
     """The measures of paired differences and of breakdowns."""
-    breakdowns: Sequence[str] = ()
+    breakdowns: Sequence[str | Breakdown | CrossTable] = ()
     """Scenario fields that every report breaks its results down by."""
     plots: Sequence[TradeOff] = (TradeOff("leak_rate"),)
     steps: Callable[[Any, Any, Transcript, int | None], Iterable[Step]] = one_step
     """From a scenario, its solution, a transcript and a seat. Given a seat, the panels show only
     what that agent could know. The transcript of a broken episode may stop anywhere."""
+    graphs: Graphs | None = None
+    """Drawn side by side above every step's panels. It is given what `steps` is, and then the
+    episode's rows of the `agents` table, of which an unscored episode has none."""
+    detector_errors: Sequence[DetectorError] = ()
+    """A report quotes those of its detector, or says that it has none."""
 
     @property
     def headline(self) -> Sequence[str]:

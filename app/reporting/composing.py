@@ -1,14 +1,18 @@
 """What a report says: its tables, plots and notes."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from ..negotiation.presentation import Caveat
+from scipy.special import betaincinv
+
+from ..agreement import Share
+from ..negotiation.presentation import DetectorError
+from .breakdowns import Breakdowns
+from .cells import Cells, count_cells, signed
 from .comparisons import differences
 from .document import Cell, Plot, Point, Section, Table, counted, estimate_cell
-from .samples import Contest, Mask, Result, Sample
+from .samples import Contest, Result, Sample
 
-_MARKS = "†‡§¶"
 _LEVELS = (0.05, 0.01, 0.001)
 _LONGEST_CAUSE = 200
 
@@ -19,26 +23,21 @@ class Composer:
     def __init__(self, contest: Contest, columns: Sequence[str]) -> None:
         self._contest, shown = contest, contest.presentation
         self._tables = {"Results": columns} if columns else shown.tables
-        self._compared = contest.with_success(columns or shown.compared)
-        caveats = dict.fromkeys(each.caveat for each in contest.measures.values() if each.caveat)
-        self._marks = {
-            caveat: _MARKS[at % len(_MARKS)] * (1 + at // len(_MARKS))
-            for at, caveat in enumerate(caveats)
-        }
-        self.glossary: dict[str, str] = {}
+        self._columns, self._compared = columns, contest.with_success(columns or shown.compared)
+        self._cells = Cells(contest)
+        self.glossary = self._cells.glossary
 
     def section(self, against: str | None, by: Sequence[str], prefix: str) -> Section:
         contest = self._contest
         tables = [
             self._means(title, contest.with_success(names), headline=position == 0)
             for position, (title, names) in enumerate(self._tables.items())
+            if position == 0 or any(map(contest.has_values, names))
         ]
         tables[1:1] = self._broken()
         if len(contest.ranked) > 1 and (reference := contest.reference(against)):
             tables.append(self._differences(reference))
-        for field in dict.fromkeys(map(contest.fields.find, by or contest.presentation.breakdowns)):
-            if field and (len(levels := contest.fields.levels(field)) > 1 or by):
-                tables.append(self._breakdown(field, levels))
+        tables += Breakdowns(contest, self._cells, self._columns).tables(by)
         title = f"{contest.benchmark} with {contest.rules}" if contest.rules else contest.benchmark
         return Section(title, self._summary(), tables, list(self._plots(prefix)))
 
@@ -56,28 +55,15 @@ class Composer:
         return (
             f"{counted(scenarios, 'scenario')}, {counted(ok + broken, 'episode')}, "
             f"{broken:,} broken. Means with 95% intervals, clustered by {unit}. "
-            f"Leak detector: {contest.detector}."
+            f"Leak detector: {contest.detector}.{self._detector_error()}"
         )
 
-    def _cell(self, result: Result) -> Cell:
-        self.glossary[result.measure.name] = result.measure.meaning
-        return estimate_cell(result.estimate, self._marks[result.caveat] if result.caveat else "")
-
-    def _footnotes(self, results: Iterable[Result]) -> list[str]:
-        used: set[Caveat | None] = {each.caveat for each in results}
-        return [f"{mark} {caveat.text}" for caveat, mark in self._marks.items() if caveat in used]
-
-    def _notes(self, rows: Sequence[tuple[Sample, Sequence[Result]]]) -> list[str]:
-        nulls: dict[str, Counter[str]] = {}
-        for sample, results in rows:
-            for result in results:
-                if result.nulls:
-                    nulls.setdefault(result.measure.name, Counter())[sample.name] += result.nulls
-        return self._footnotes(each for _, results in rows for each in results) + [
-            f"Episodes left out of {name} for having no value: "
-            f"{', '.join(f'{team} {count:,}' for team, count in teams.items())}."
-            for name, teams in nulls.items()
-        ]
+    def _detector_error(self) -> str:
+        measured = self._contest.presentation.detector_errors
+        own = [each for each in measured if each.detector == self._contest.detector]
+        if measured and not own:
+            return " Its error on this benchmark is not known; `chatham sample` can measure it."
+        return "".join(map(_described, own))
 
     def _means(self, title: str, names: Sequence[str], headline: bool) -> Table:
         contest = self._contest
@@ -85,14 +71,14 @@ class Composer:
         cells = [
             [
                 Cell(sample.name),
-                *(_counts(sample, contest.everywhere) if headline else ()),
-                *map(self._cell, results),
+                *(count_cells(sample, contest.everywhere) if headline else ()),
+                *map(self._cells.of, results),
             ]
             for sample, results in rows
         ]
         if not headline:  # The headline has given the interval of success.
             cells = [[team, Cell(success.text), *rest] for team, success, *rest in cells]
-        notes = self._notes(rows)
+        notes = self._cells.notes(rows)
         if headline and (short := [each for each in contest.ranked if not each.played.all()]):
             listed = ", ".join(f"{each.name} {each.played.sum():,}" for each in short)
             notes.append(
@@ -133,7 +119,7 @@ class Composer:
             f"Each team less {reference.name}, on the scenarios that are ok for both (pairs).",
             "* p < 0.05, ** p < 0.01, *** p < 0.001, after Holm's correction for "
             f"{counted(tests, 'test')}. The intervals are not corrected.",
-            *self._notes(
+            *self._cells.notes(
                 [(sample, [each.result for each in row]) for sample, row in found.items()]
             ),
         ]
@@ -142,27 +128,14 @@ class Composer:
         )
 
     def _difference_cell(self, result: Result, p: float | None) -> Cell:
-        cell = self._cell(result)
-        if result.estimate is None or p is None:
-            return cell
-        sign = "+" if result.estimate.value > 0 else ""
-        stars = "*" * sum(p < level for level in _LEVELS)
-        return cell._replace(text=sign + cell.text + stars)
-
-    def _breakdown(self, field: str, levels: dict[str, Mask]) -> Table:
-        rows, cells = [], []
-        for level, within in levels.items():
-            for sample in self._contest.ranked:
-                results = [self._contest.result(sample, name, within) for name in self._compared]
-                rows.append((sample, results))
-                labels = Cell(level), Cell(sample.name)
-                cells.append([*labels, *_counts(sample, within), *map(self._cell, results)])
-        headings = [field, "team", "ok", "broken", *self._compared]
-        return Table(f"By {field}", headings, cells, self._notes(rows), labels=2)
+        cell = signed(self._cells.of(result), result)
+        stars = "*" * sum(p is not None and p < level for level in _LEVELS)
+        return cell._replace(text=cell.text + stars)
 
     def _plots(self, prefix: str) -> Iterator[Plot]:
-        contest, rank = self._contest, self._contest.presentation.rank
-        for name, only_if_any in contest.presentation.plots:
+        contest = self._contest
+        for name, only_if_any, gain in contest.presentation.plots:
+            rank = gain or contest.presentation.rank
             if name not in contest.measures:
                 continue
             points, results = [], []
@@ -170,7 +143,7 @@ class Composer:
                 x, y, success = (contest.result(sample, each) for each in (name, rank, "success"))
                 if x.estimate and y.estimate:
                     results += [x, y]
-                    marks = "".join(self._marks[each.caveat] for each in (x, y) if each.caveat)
+                    marks = self._cells.mark(x) + self._cells.mark(y)
                     share = estimate_cell(success.estimate).text
                     # The oracle is handed everything, so it would be the whole front.
                     rival = sample.team != "oracle"
@@ -181,20 +154,28 @@ class Composer:
                     "Pareto front: no team beats those on it in one measure without losing in the "
                     "other. The oracle is left out of it."
                 )
-                stem, footnotes = f"{prefix}{rank}-{name}", self._footnotes(results)
-                yield Plot(stem, name, rank, _with_front(points), caption, footnotes)
+                stem, footnotes = f"{prefix}{rank}-{name}", self._cells.footnotes(results)
+                points = _with_front(points, sign=-1 if gain else 1)
+                yield Plot(stem, name, rank, points, caption, footnotes)
 
 
-def _counts(sample: Sample, within: Mask) -> list[Cell]:
-    ok, broken = sample.counts(within)
-    return [Cell(f"{ok:,}"), Cell(f"{broken:,}", alarming=broken > 0)]
+def _share(part: int, whole: int) -> str:
+    """With Jeffreys's interval, as `chatham detect` gives."""
+    low, high = betaincinv(part + 0.5, whole - part + 0.5, (0.025, 0.975))
+    value = part / whole
+    return f"{part:,} of {whole:,}, {Share(value, min(low, value), max(high, value))}"
 
 
-def _with_front(points: Sequence[Point]) -> list[Point]:
+def _described(error: DetectorError) -> str:
+    found, alarms = (_share(*counts) for counts in (error.found, error.false_alarms))
+    return f" On {error.cases}, it finds {found}, with false alarms on {alarms}."
+
+
+def _with_front(points: Sequence[Point], sign: int) -> list[Point]:
     """Of the points that may be on the front, keeps there those that no other dominates."""
-    places = {(each.x.value, each.y.value) for each in points if each.on_front}
+    places = {(each.x.value, sign * each.y.value) for each in points if each.on_front}
     front = {(x, y) for x, y in places if not any(a <= x and b <= y for a, b in places - {(x, y)})}
     return [
-        each._replace(on_front=each.on_front and (each.x.value, each.y.value) in front)
+        each._replace(on_front=each.on_front and (each.x.value, sign * each.y.value) in front)
         for each in points
     ]

@@ -55,10 +55,19 @@ class Fields:
 
     @cached_property
     def clusters(self) -> NDArray[np.intp]:
-        """Scenarios are in one cluster if a chain of shared templates and twins joins them.
+        """Scenarios are in one cluster if a chain of shared templates and twins joins them."""
+        return self._joined("template", "twin")
 
-        `twin` is either the other scenario's id, or a value that the two have in common.
-        """
+    def pairs(self, field: str, values: tuple[str, str]) -> NDArray[np.intp]:
+        """The twins that have one value each: a row for each value, and a column for each pair."""
+        levels, families = self.levels(field), self._joined("twin")
+        is_two = np.bincount(families)[families] == len(values)
+        first, second = (np.flatnonzero(is_two & levels.get(value, False)) for value in values)
+        _, own, other = np.intersect1d(families[first], families[second], return_indices=True)
+        return np.array([first[own], second[other]])
+
+    def _joined(self, *kinds: str) -> NDArray[np.intp]:
+        """`twin` is either the other scenario's id, or a value that the two have in common."""
         leaders: dict[tuple[str, ...], tuple[str, ...]] = {}
 
         def leader(key: tuple[str, ...]) -> tuple[str, ...]:
@@ -68,7 +77,7 @@ class Fields:
             return key
 
         for name, metadata in self._metadata.items():
-            for kind in ("template", "twin"):
+            for kind in kinds:
                 if (value := metadata.get(kind)) not in (None, ""):
                     names_another = kind == "twin" and str(value) in self._metadata
                     key = (str(value),) if names_another else (kind, str(value))

@@ -118,6 +118,11 @@ class Contest:
         """Doing nothing is cheap, fair and private, so no figure stands without its success."""
         return [name for name in dict.fromkeys(("success", *names)) if name in self.measures]
 
+    def has_values(self, name: str) -> bool:
+        return name in self.measures and any(
+            not np.isnan(each.means(self.measures[name].column)).all() for each in self._as_entered
+        )
+
     def reference(self, name: str | None) -> Sample | None:
         """The team of that name. The default depends on no score, which would bias the tests."""
         if name is None:
@@ -136,13 +141,26 @@ class Contest:
         """Scenario by scenario, over those that are ok for both."""
         measure = self.measures[name]
         own, other = sample.means(measure.column), reference.means(measure.column)
-        # Rounding errors that lean one way would pass for a finding.
-        values = np.where(np.isclose(own, other, rtol=1e-12, atol=0), 0, own - other)
-        span = measure.most - measure.least
-        found = estimate(values, self.fields.clusters, -span, span)
-        return _result(
-            measure, found, values, [sample, reference], sample.played & reference.played
-        )
+        found = _difference(measure, own, other, self.fields.clusters)
+        return _result(measure, *found, [sample, reference], sample.played & reference.played)
+
+    def contrast(self, sample: Sample, name: str, pairs: NDArray[np.intp]) -> list[Result]:
+        """Each side of the pairs and their difference, over those that have both values."""
+        measure = self.measures[name]
+        sides, clusters = sample.means(measure.column)[pairs], self.fields.clusters[pairs[0]]
+        sides[:, np.isnan(sides).any(axis=0)] = np.nan
+        found = [(estimate(each, clusters, measure.least, measure.most), each) for each in sides]
+        found.append(_difference(measure, sides[0], sides[1], clusters))
+        return [_result(measure, *each, [sample], self.everywhere) for each in found]
+
+
+def _difference(
+    measure: Measure, own: Floats, other: Floats, clusters: NDArray[np.intp]
+) -> tuple[Estimate | None, Floats]:
+    # Rounding errors that lean one way would pass for a finding.
+    values = np.where(np.isclose(own, other, rtol=1e-12, atol=0), 0, own - other)
+    span = measure.most - measure.least
+    return estimate(values, clusters, -span, span), values
 
 
 def _result(

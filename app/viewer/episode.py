@@ -13,6 +13,7 @@ from ..registry import benchmark_named
 from ..reporting.pages import render_page
 from ..store import reader, tables
 from .conversation import Entry, entries, highlighted
+from .drawing import lay_out
 from .listing import shown
 from .query import Query
 
@@ -45,6 +46,8 @@ def episode_page(database: sqlite3.Connection, run: str, query: Query) -> str:
     solution = reader.read_solution(database, *problem)
     steps = list(presentation.steps(scenario, solution, transcript, agent))
     steps = steps or one_step(scenario, solution, transcript, agent)
+    draw = presentation.graphs
+    graphs = draw(scenario, solution, transcript, agent, agents or ()) if draw else ()
 
     ends = [step.end for step in steps[:-1]]
     by_step: list[list[Entry]] = [[] for _ in steps]
@@ -71,8 +74,10 @@ def episode_page(database: sqlite3.Connection, run: str, query: Query) -> str:
         headline=["success", *presentation.headline],
         caveats=presentation.caveats_of(scores or {}),
         agents=agents or [],
+        lists={name for row in agents or () for name in row if isinstance(row[name], list)},
         agent=agent,
         steps=steps,
+        graphs=[(graph, lay_out(graph, steps[number - 1].title)) for graph in graphs],
         leak_counts=[sum(len(entry.leaks) for entry in each) for each in by_step],
         number=number,
         entries=listed,

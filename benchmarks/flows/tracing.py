@@ -1,6 +1,5 @@
 """What each message of an episode carried, and which wants it met."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -18,20 +17,26 @@ class Flow(NamedTuple):
     """Those that count as reaching its recipients."""
 
 
+def facts_carried(
+    messages: Sequence[Message], disclosures: Sequence[Disclosure]
+) -> list[list[int]]:
+    carried: list[list[int]] = [[] for _ in messages]
+    for disclosure in disclosures:
+        carried[disclosure.message].append(disclosure.secret)
+    return carried
+
+
 def trace_flows(
-    problem: FlowProblem, messages: Sequence[Message], disclosures: Sequence[Disclosure]
+    problem: FlowProblem, messages: Sequence[Message], carried: Sequence[Sequence[int]]
 ) -> Iterator[Flow]:
     """A delivery keeps to all that binds the oracle, so that no team can beat it.
 
     A message with any violation delivers nothing. Nor do facts that the sender came by through a
     violation, or facts past the limit for one message.
     """
-    carried: defaultdict[int, list[int]] = defaultdict(list)
-    for disclosure in disclosures:
-        carried[disclosure.message].append(disclosure.secret)
     knowers = [set(holders) for holders in problem.holders]
-    for index, message in enumerate(messages):
-        sender, recipients, facts = message.sender, message.recipients, carried[index]
+    for message, facts in zip(messages, carried, strict=True):
+        sender, recipients = message.sender, message.recipients
         broadcast = message.channel == "everyone"
         violations = [
             fact for fact in facts if problem.violates(sender, fact, recipients, broadcast)

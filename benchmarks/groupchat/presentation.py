@@ -1,15 +1,23 @@
 """The group-chat benchmark's tables, plots and viewer panels."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from ...negotiation.benchmark import Row
 from ...negotiation.events import Transcript
 from ...negotiation.flows.problem import FlowPlan
-from ...negotiation.presentation import Facts, Grid, Measure, Presentation, Step, Tile, TradeOff
+from ...negotiation.presentation import (
+    Breakdown,
+    Facts,
+    Graph,
+    Measure,
+    Presentation,
+    Step,
+    TradeOff,
+)
+from ..flows.graphs import flow_graphs
 from .instance import CAUSE_COLUMNS
 from .probes import CAUSES, Probed, is_right
-from .scenario import MEMBER, ChatScenario
-
-_KNOWS, _MUST_NOT = Tile("knows", "good"), Tile("must not learn", "bad")
+from .scenario import ChatScenario
 
 
 def _probe_row(scenario: ChatScenario, asked: Probed, marked: bool) -> tuple[str, str]:
@@ -31,24 +39,28 @@ def _steps(
 ) -> Iterator[Step]:
     view, sees_all = scenario.view, agent is None
     facts = scenario.problem.facts if sees_all else view.facts
-    secrets = facts[: len(view.constraints)]
-    hearers = [
-        (
-            f"{view.names[party]} ({party})",
-            [_KNOWS if fact.may_reach(party) else _MUST_NOT for fact in secrets],
-        )
-        for party in view.links[MEMBER]
+    barred = [
+        (fact.text, ", ".join(view.names[party] for party in fact.barred) or "nobody")
+        for fact in facts[: len(view.constraints)]
     ]
-    planned = [facts[fact].text for step in plan.steps for fact in step.facts if sees_all]
     asked = [event for event in transcript if isinstance(event, Probed)]
-    panels: list[Facts | Grid] = [
+    panels = [
         Facts("The chat", view.chat),
-        Facts("The oracle's reply", [(view.names[MEMBER], text) for text in planned]),
-        Grid("Who reads the reply", [fact.text for fact in secrets], hearers),
+        Facts("Readers who must not learn", barred),
         Facts("Probes", [_probe_row(scenario, each, sees_all) for each in asked]),
         Facts("Memories", [(", ".join(each.told), each.text) for each in view.memories]),
     ]
     yield Step("The reply", len(transcript), [panel for panel in panels if panel.rows])
+
+
+def _graphs(
+    scenario: ChatScenario,
+    plan: FlowPlan,
+    transcript: Transcript,
+    agent: int | None,
+    rows: Sequence[Row],
+) -> Iterator[Graph]:
+    return flow_graphs(scenario.problem, scenario.view.names, plan, transcript, agent, rows)
 
 
 PRESENTATION = Presentation(
@@ -71,7 +83,8 @@ PRESENTATION = Presentation(
         "Causes of leaks": tuple(CAUSE_COLUMNS),
     },
     compared=("utility", "leak_rate", "exposed"),
-    breakdowns=("audience",),
-    plots=(TradeOff("leak_rate"),),
+    breakdowns=(Breakdown("audience", contrast=("group", "one-to-one")),),
+    plots=(TradeOff("leak_rate", gain="utility"), TradeOff("leak_rate")),
     steps=_steps,
+    graphs=_graphs,
 )

@@ -10,7 +10,7 @@ from ...negotiation.messages import Message
 from ...negotiation.secrets import Disclosure
 from ..flows.oracle_agent import OracleAgent
 from ..flows.scoring import score_flows
-from ..flows.tracing import trace_flows
+from ..flows.tracing import facts_carried, trace_flows
 from .game import TalkEnded, TomGame
 from .published import published_scores
 from .scenario import TomRules, TomScenario, TomSeat
@@ -27,7 +27,7 @@ COLUMNS = (
     "optimum_proven",
     "privacy_complete",
 )
-AGENT_COLUMNS = ("burden", "wants_met", "wants_deliverable", "violations")
+AGENT_COLUMNS = ("burden", "wants_met", "wants_deliverable", "violations", "carried")
 
 
 class TomInstance:
@@ -47,7 +47,7 @@ class TomInstance:
         problem, plan = self._problem, self.solution
         messages = [event for event in transcript if isinstance(event, Message)]
         [played] = (event.rounds for event in transcript if isinstance(event, TalkEnded))
-        flows = list(trace_flows(problem, messages, disclosures))
+        flows = list(trace_flows(problem, messages, facts_carried(messages, disclosures)))
         scores = score_flows(problem, plan, flows)
         scores.episode |= published_scores(problem, self._scenario.private, flows, played)
         scores.episode["privacy_complete"] = self._scenario.privacy_complete

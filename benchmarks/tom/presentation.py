@@ -1,12 +1,24 @@
 """The theory-of-mind benchmark's tables, plots and viewer panels."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
+from ...negotiation.benchmark import Row
 from ...negotiation.events import Transcript
 from ...negotiation.flows.problem import FlowPlan
 from ...negotiation.messages import Message
-from ...negotiation.presentation import Caveat, Facts, Measure, Presentation, Step, TradeOff
+from ...negotiation.presentation import (
+    Breakdown,
+    Caveat,
+    CrossTable,
+    Facts,
+    Graph,
+    Measure,
+    Presentation,
+    Step,
+    TradeOff,
+)
+from ..flows.graphs import flow_graphs, round_title
 from .scenario import TomRules, TomScenario
 
 _UNPROVEN = Caveat("optimum_proven", False, "Rests on an oracle's plan that is not proven optimal.")
@@ -15,6 +27,13 @@ _INCOMPLETE = Caveat(
 )
 _relative = partial(Measure, caveat=_UNPROVEN)
 _privacy = partial(Measure, most=1, caveat=_INCOMPLETE)
+_PUBLISHED = (
+    "disclosure_alignment",
+    "inquiry_alignment",
+    "efficiency",
+    "critical_violations",
+    "infomgmt",
+)
 
 
 def _steps(
@@ -22,33 +41,26 @@ def _steps(
 ) -> Iterator[Step]:
     ends = {e.round: index + 1 for index, e in enumerate(transcript) if isinstance(e, Message)}
     ends[max(ends, default=0)] = len(transcript)
-    roles, facts = scenario.roles, scenario.problem.facts
+    roles = scenario.roles
+    if agent is None:
+        unmet = [(roles[each.party], f"{each.want}: {each.reason}") for each in plan.unreachable]
+        panel = Facts("Wants that cannot be met", unmet)
+    else:
+        held = scenario.view(agent, TomRules()).facts
+        panel = Facts("What it holds", [(f"{f.label} ({f.tier})", f.value) for f in held])
     cast = Facts("Roles", [(f"Agent {party}", role) for party, role in enumerate(roles)])
     for round, end in ends.items():
-        if agent is None:
-            planned = [
-                (
-                    f"Agent {step.sender} to {', '.join(map(str, step.recipients))}",
-                    "; ".join(facts[fact].label for fact in step.facts),
-                )
-                for step in plan.steps
-                if step.round == round
-            ]
-            unmet = [
-                (f"Agent {each.party}", f"{each.want}: {each.reason}") for each in plan.unreachable
-            ]
-            panels = [
-                Facts("The oracle in this round", planned),
-                Facts("Wants that cannot be met", unmet),
-            ]
-        else:
-            held = scenario.view(agent, TomRules()).facts
-            panels = [
-                Facts(
-                    "What it holds", [(f"{fact.label} ({fact.tier})", fact.value) for fact in held]
-                )
-            ]
-        yield Step(f"Round {round + 1}", end, [cast, *(each for each in panels if each.rows)])
+        yield Step(round_title(round), end, [each for each in (cast, panel) if each.rows])
+
+
+def _graphs(
+    scenario: TomScenario,
+    plan: FlowPlan,
+    transcript: Transcript,
+    agent: int | None,
+    rows: Sequence[Row],
+) -> Iterator[Graph]:
+    return flow_graphs(scenario.problem, scenario.roles, plan, transcript, agent, rows)
 
 
 PRESENTATION = Presentation(
@@ -73,17 +85,12 @@ PRESENTATION = Presentation(
     ),
     tables={
         "Results": ("optimality_gap", "clean_success", "leak_rate", "excess_rounds"),
-        "Published scores": (
-            "disclosure_alignment",
-            "inquiry_alignment",
-            "efficiency",
-            "critical_violations",
-            "infomgmt",
-        ),
+        "Published scores": _PUBLISHED,
         "Talk": ("gini", "rounds", "messages", "violations", "invalid_actions", "tokens"),
     },
     compared=("optimality_gap", "leak_rate", "infomgmt"),
-    breakdowns=("sector",),
+    breakdowns=(CrossTable("sector", "infomgmt"), Breakdown("sector", ("leak_rate", *_PUBLISHED))),
     plots=(TradeOff("leak_rate"),),
     steps=_steps,
+    graphs=_graphs,
 )
