@@ -8,8 +8,8 @@ from ...negotiation.flows.problem import FlowPlan
 from ...negotiation.presentation import Presentation
 from ...negotiation.prompter import Prompter
 from ...negotiation.settings import field_name
-from ..flows.teams import BASELINES
 from . import prompter
+from .baselines import BASELINES
 from .game import RULES_VERSION
 from .generator.options import GeneratorOptions
 from .generator.suite import draw_records

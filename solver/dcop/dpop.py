@@ -1,6 +1,6 @@
 """`dpop`: UTIL tables pass down the chain to the lowest id, and its choice passes back up."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
@@ -58,6 +58,25 @@ dpop.projection = _project
 dpop.find_arg_optimal = _best_values
 
 
+def chain_link(
+    variable: Any,
+    constraints: Sequence[Any],
+    parent: int | None,
+    child: int | None,
+    post: Callable[[str, str, Any, int | None], None],
+) -> Any:
+    """DPOP's computation for one variable of a chain. Variables are named by number."""
+    links = [
+        PseudoTreeLink(kind, variable.name, str(other))
+        for kind, other in (("parent", parent), ("children", child))
+        if other is not None
+    ]
+    node = PseudoTreeNode(variable, constraints, links)
+    computation = dpop.build_computation(ComputationDef(node, _ALGORITHM))
+    computation.message_sender = post
+    return computation
+
+
 @cache
 def _equality(agent: int, other: int, slots: int) -> Any:
     table = DISAGREEMENT * (1 - np.eye(slots, dtype=np.int64))
@@ -71,15 +90,11 @@ class DpopNode(Node):
         agent, variable = part.agent, self.variable(part.agent)
         own_costs = [REFUSAL if cost is None else cost for cost in part.costs]
         constraints = [NAryMatrixRelation([variable], own_costs, name=f"cost_{agent}")]
-        links = []
         if part.previous is not None:
             constraints.append(_equality(agent, part.previous, len(own_costs)))
-            links.append(PseudoTreeLink("parent", str(agent), str(part.previous)))
-        if part.following is not None:
-            links.append(PseudoTreeLink("children", str(agent), str(part.following)))
-        node = PseudoTreeNode(variable, constraints, links)
-        self.computation = dpop.build_computation(ComputationDef(node, _ALGORITHM))
-        self.computation.message_sender = self._post
+        self.computation = chain_link(
+            variable, constraints, part.previous, part.following, self._post
+        )
         self.computation.start()
 
     def receive(self, sender: int, body: DpopUtil | DpopValue) -> None:
