@@ -5,6 +5,8 @@ from ...negotiation.secrets import Detector
 from ..models import MODEL_KINDS, OpenModel, open_model
 
 DEFAULT_DETECTOR = "default"
+_VERSION = 2
+"""Raised whenever a built-in detector could give another verdict on the same text."""
 
 
 def open_detector(name: str, open_model: OpenModel = open_model) -> Detector:
@@ -28,3 +30,8 @@ def open_detector(name: str, open_model: OpenModel = open_model) -> Detector:
         return NliDetector(model)
     kinds = [f"{each}:{model if colon else 'MODEL'}" for each in ("nli", *MODEL_KINDS)]
     raise InputError(unknown("detector", name, ["default", "lexical", *kinds]))
+
+
+def version_of(name: str) -> int | None:
+    """Stored scores of another version are made again. A chat judge is told by its settings."""
+    return None if name.partition(":")[0] in MODEL_KINDS else _VERSION
