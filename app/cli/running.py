@@ -54,6 +54,9 @@ def run(
     seed: Annotated[int | None, typer.Option(help="Seeds the agents. [default: 0]")] = None,
     limit: Annotated[int | None, typer.Option(help="Only the first so many scenarios.")] = None,
     jobs: Annotated[int | None, typer.Option(help="Processes to play in. [default: 1]")] = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+    ] = None,
     concurrency: Annotated[int | None, typer.Option(help="Episodes at once. [default: 16]")] = None,
     max_sweeps: Annotated[
         int | None, typer.Option(help="Turns to talk per round, for all but scripted teams.")
@@ -77,6 +80,7 @@ def run(
         seed=seed,
         limit=limit,
         jobs=jobs,
+        cluster=cluster,
         concurrency=concurrency,
         max_sweeps=max_sweeps,
         detector=detector,

@@ -63,6 +63,8 @@ class RunOptions(ScoreOptions):
     limit: int | None = Field(None, ge=1)
     """Play only the first so many scenarios."""
     jobs: int = Field(1, ge=1, le=1024)
-    """Processes to play in."""
+    """Processes to play in. On a cluster, the default is the number of its workers."""
+    cluster: str | None = Field(None, min_length=1, repr=False)
+    """A Dask scheduler to play on: its address, or its scheduler file."""
     time_limit: float = Field(DEFAULT_TIME_LIMIT, gt=0)
     """The oracle's seconds for each scenario."""

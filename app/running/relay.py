@@ -1,28 +1,39 @@
 """The caller's ledger, as other processes reach it. They need no access to the run folder."""
 
 import os
+import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import cached_property
+from functools import cached_property, partial
 from multiprocessing import AuthenticationError
 from multiprocessing.connection import Client, Connection, Listener
-from typing import Any
+from typing import Any, Protocol
 
 from ..llm_agents.chat import Completion
 from ..llm_agents.ledger import Ledger
 from ..negotiation.errors import BrokenEpisodeError
 
 
+class Line(Protocol):
+    """Each request that is sent gets one answer."""
+
+    def send(self, request: Any, /) -> None: ...
+
+    def recv(self) -> Any: ...
+
+    def close(self) -> None: ...
+
+
 class RelayedLedger:
     """It can be sent to another process, where it connects on first use."""
 
-    def __init__(self, address: Any, password: bytes) -> None:
-        self._address, self._password = address, password
+    def __init__(self, connect: Callable[[], Line]) -> None:
+        self._connect = connect
 
     @cached_property
-    def _line(self) -> Connection:
-        return Client(self._address, authkey=self._password)
+    def _line(self) -> Line:
+        return self._connect()
 
     def _ask(self, *request: object) -> Any:
         self._line.send(request)
@@ -50,27 +61,41 @@ class RelayedLedger:
             line.close()
 
 
+class Desk:
+    """Answers for the ledger, one request at a time, whichever thread brings it."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger, self._turn, self.is_closed = ledger, threading.Lock(), False
+
+    def answer(self, request: Sequence[Any]) -> tuple[Any, tuple[str, str] | None]:
+        method, *arguments = request
+        with self._turn:
+            if self.is_closed:
+                return None, ("model_error", "the run was stopped")
+            try:
+                return getattr(self._ledger, method)(*arguments), None
+            except BrokenEpisodeError as error:
+                return None, (error.status, str(error))
+            except sqlite3.Error as error:
+                return None, ("model_error", f"the run's store failed: {error}")
+
+    def close(self) -> None:
+        with self._turn:
+            self.is_closed = True
+
+
 @contextmanager
 def relayed(ledger: Ledger) -> Iterator[RelayedLedger]:
     """Answer for the ledger on a private local socket."""
-    password, turn, closed = os.urandom(32), threading.Lock(), threading.Event()
+    password, desk = os.urandom(32), Desk(ledger)
 
     def answer(line: Connection) -> None:
-        outcome: tuple[Any, Any]
         with line, suppress(EOFError, OSError):
             while True:
-                method, *arguments = line.recv()
-                with turn:
-                    if closed.is_set():
-                        return
-                    try:
-                        outcome = getattr(ledger, method)(*arguments), None
-                    except BrokenEpisodeError as error:
-                        outcome = None, (error.status, str(error))
-                line.send(outcome)
+                line.send(desk.answer(line.recv()))
 
     def accept() -> None:
-        while not closed.is_set():
+        while not desk.is_closed:
             with suppress(EOFError, OSError, AuthenticationError):
                 threading.Thread(target=answer, args=[listener.accept()], daemon=True).start()
 
@@ -78,9 +103,8 @@ def relayed(ledger: Ledger) -> Iterator[RelayedLedger]:
         accepting = threading.Thread(target=accept, daemon=True)
         accepting.start()
         try:
-            yield RelayedLedger(listener.address, password)
+            yield RelayedLedger(partial(Client, listener.address, authkey=password))
         finally:
-            with turn:
-                closed.set()
+            desk.close()
             Client(listener.address).close()  # Closing a listener does not wake its thread.
             accepting.join()

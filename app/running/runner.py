@@ -4,8 +4,7 @@ import itertools
 import platform
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import Executor
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from importlib import metadata
 from pathlib import Path
@@ -15,6 +14,7 @@ from ..llm_agents.models import open_model
 from ..llm_agents.settings import HfSettings
 from ..negotiation.benchmark import Scenario
 from ..negotiation.errors import InputError
+from ..negotiation.extras import require
 from ..negotiation.settings import Settings
 from ..outputs import PathLike
 from ..results import Run
@@ -29,7 +29,6 @@ from .class_versions import own_changes_ignored
 from .grid import Cell, recorded, rules_text
 from .loops import run_to_end
 from .playing import Arm, Setup, Work, play_all
-from .relay import relayed
 from .request import Request, Rules, read_request
 from .scoring import score_stored
 from .teams import TeamLike
@@ -63,7 +62,7 @@ def run(
 
     Called again on the same folder, it plays only what is missing, broke or was edited. `rules` may
     be a list of rule settings, to play under each. `settings` go to every team that has them.
-    `options` are repeats, seed, limit, jobs, concurrency, detector, judge, time_limit,
+    `options` are repeats, seed, limit, jobs, cluster, concurrency, detector, judge, time_limit,
     token_budget and money_budget.
 
     `scenarios` may instead be an experiment file, which the other arguments then override.
@@ -76,15 +75,28 @@ def run(
         open_model(*player)
     detector = request.detector.checked_name(will_read=bool(request.players))
 
-    folder, jobs = Path(request.out), request.options.jobs
-    with schema.writing(folder) as database, own_changes_ignored(request.given_classes):
+    folder = Path(request.out)
+    with (
+        _pool(request) as pool,
+        schema.writing(folder) as database,
+        own_changes_ignored(request.given_classes),
+    ):
         session = _Session(Writer(database, folder), folder, request, detector, progress)
-        with workers.local_processes(jobs) if jobs > 1 else nullcontext() as executor:
-            session.solve(executor)
-            # Before playing, so that a detector that fails now is not asked twice.
-            session.score_earlier_episodes()
-            session.play(executor)
+        session.solve(pool)
+        # Before playing, so that a detector that fails now is not asked twice.
+        session.score_earlier_episodes()
+        session.play(pool)
     return Run(folder)
+
+
+def _pool(request: Request) -> AbstractContextManager[workers.Pool | None]:
+    options = request.options
+    if options.cluster:
+        require("cluster", "a run on a Dask cluster")
+        from .cluster.pool import cluster_workers
+
+        return cluster_workers(options.cluster, request, _versions(request))
+    return workers.local_processes(options.jobs) if options.jobs > 1 else nullcontext()
 
 
 class _Session:
@@ -120,20 +132,15 @@ class _Session:
             if benchmark == scenario.benchmark:
                 yield key, scenario, rules, groups[benchmark, rules]
 
-    def solve(self, executor: Executor | None) -> None:
+    def solve(self, pool: workers.Pool | None) -> None:
         time_limit = self._options.time_limit
         unsolved = [
             (key, scenario, rules)
             for key, scenario, rules, _ in self._problems()
             if not self.store.has_solution(key, rules_text(rules), time_limit)
         ]
-        solve = partial(workers.solve_one, time_limit)
-        if executor is None:
-            solved: Iterator[Any] = map(solve, unsolved)
-        else:
-            solved = workers.as_finished(executor, solve, unsolved, 4 * self._options.jobs)
         with progress_bar("Solving", len(unsolved), self._progress) as advance:
-            for key, rules, solution, complaints in solved:
+            for key, rules, solution, complaints in workers.solve_all(pool, time_limit, unsolved):
                 for complaint in complaints:
                     warnings.warn(complaint, stacklevel=3)
                 self.store.add_solution(key, rules_text(rules), time_limit, solution)
@@ -157,7 +164,7 @@ class _Session:
                 where = scenario.benchmark, key, rules_text(rules), self._options.time_limit
                 yield Work(scenario, read_solution(self.store.database, *where), episodes)
 
-    def play(self, executor: Executor | None) -> None:
+    def play(self, pool: workers.Pool | None) -> None:
         total = sum(len(self._missing(key, arms)) for key, _, _, arms in self._problems())
         with progress_bar("Playing", total, self._progress) as advance:
 
@@ -170,29 +177,29 @@ class _Session:
             phases = [self._works(lambda key: key not in refused)]
             phases += [self._works(refused.__contains__)] if refused else []
             for works in phases:
-                if executor is None:
+                if pool is None:
                     setup = Setup(self._arms, self._choice, self._options.concurrency, 1)
                     run_to_end(play_all(works, setup, self._ledger, deliver))
                 else:
-                    self._play_in(executor, works, total, deliver)
+                    self._play_in(pool, works, total, deliver)
 
     def _play_in(
         self,
-        executor: Executor,
+        pool: workers.Pool,
         works: Iterable[Work],
         total: int,
         deliver: Callable[[Finished], None],
     ) -> None:
-        jobs = self._options.jobs
+        jobs = pool.jobs
         setup = Setup(self._arms, self._choice, max(1, self._options.concurrency // jobs), jobs)
         size = min(setup.concurrency if self._waits else _SCRIPTED_BATCH, total // jobs + 1)
         with (
             schema.beside_writer(self._folder) as database,
-            relayed(StoredLedger(database)) as ledger,
+            pool.relayed(StoredLedger(database)) as ledger,
         ):
             play = partial(workers.play_batch, setup, ledger)
             batches = workers.in_batches(works, size)
-            for batch in workers.as_finished(executor, play, batches, 2 * jobs):
+            for batch in workers.as_finished(pool, play, batches):
                 for finished in batch:
                     deliver(finished)
 
@@ -200,6 +207,7 @@ class _Session:
 def _record(request: Request) -> dict[str, Any]:
     rules = {rules_text(cell.rules): cell.rules.model_dump() for cell in request.cells}
     return request.options.model_dump() | {
+        "cluster": bool(request.options.cluster),  # Its address may hold a password.
         "judge": recorded(request.detector.judge or Settings()),
         "teams": {cell.lineup.name: cell.recorded_settings() for cell in request.cells},
         "rules": list(rules.values()),

@@ -5,14 +5,15 @@ import importlib
 import importlib.util
 import inspect
 import sys
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
 from ..negotiation.errors import InputError, unknown
-from .user_files import files_version, imported_files, is_users
+from .user_files import files_version, imported_files, is_users, stand_in
 
 _loaded: dict[Path, tuple[ModuleType, str]] = {}
 
@@ -25,11 +26,11 @@ class UserAgent(NamedTuple):
 
 def load(name: str, folder: Path) -> UserAgent:
     """`py:MODULE:CLASS`, where MODULE is importable from the folder or is a .py file."""
-    module_name, _, class_name = name.removeprefix("py:").rpartition(":")
+    module_name, class_name = _parts(name)
     if not module_name or not class_name:
         raise InputError(f"team {name}: write it as py:MODULE:CLASS")
     try:
-        spec, file = _find(module_name, folder)
+        spec, file = _find(name, folder)
         imports, version = imported_files(file), files_version(file)
         module = _as_it_is_now(spec, file, imports, version)
     except (Exception, SystemExit) as error:
@@ -46,10 +47,37 @@ def checked(agent: type) -> type:
     return agent
 
 
-def _find(name: str, folder: Path) -> tuple[ModuleSpec, Path]:
+def forget(files: Collection[Path]) -> None:
+    """Have the modules of these files loaded afresh."""
+    for name in filter(is_users, sys.modules.keys() - {"__main__"}):
+        if Path(getattr(sys.modules[name], "__file__", None) or "").resolve() in files:
+            del sys.modules[name]
+    for file in files:
+        _loaded.pop(file, None)
+        with suppress(OSError):
+            Path(importlib.util.cache_from_source(file)).unlink()
+
+
+def named_file(team: str, folder: Path) -> Path:
+    """The file that is looked for first. It need not exist."""
+    name = _parts(team)[0]
+    return folder / (name if name.endswith(".py") else f"{name}.py")
+
+
+def source_file(team: str, folder: Path) -> Path:
+    return _find(team, folder)[1]
+
+
+def _parts(team: str) -> tuple[str, str]:
+    module_name, _, class_name = team.removeprefix("py:").rpartition(":")
+    return module_name, class_name
+
+
+def _find(team: str, folder: Path) -> tuple[ModuleSpec, Path]:
+    name = _parts(team)[0]
     if name == "__main__":
         raise ImportError("pass the class itself, not its name")
-    file = (folder / name if name.endswith(".py") else folder / f"{name}.py").resolve()
+    file = stand_in(named_file(team, folder)).resolve()
     sys.path[:] = [str(file.parent), *(each for each in sys.path if each != str(file.parent))]
     importlib.invalidate_caches()
     if file.is_file() or name.endswith(".py"):

@@ -5,14 +5,42 @@ import hashlib
 import site
 import sys
 import sysconfig
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextvars import ContextVar
 from pathlib import Path
+from typing import Any
+
+from ..negotiation.settings import field_name
 
 _LIBRARIES = (
     *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")),
     *site.getsitepackages(),
     site.getusersitepackages(),
 )
+
+
+stand_ins: ContextVar[Mapping[Path, Path]] = ContextVar("stand_ins")
+"""On a cluster's worker: its own place for each path that a team names."""
+
+
+def stand_in(path: Path) -> Path:
+    return stand_ins.get({}).get(path, path)
+
+
+def with_own_prompts(settings: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        key: str(stand_in(Path(value))) if value and field_name(key) == "prompts" else value
+        for key, value in settings.items()
+    }
+
+
+def is_library(file: Path) -> bool:
+    return str(file).startswith(_LIBRARIES)
+
+
+def top_folder(file: Path) -> Path:
+    """The folder that the file, or its outermost package, lies in."""
+    return next(folder for folder in file.parents if not (folder / "__init__.py").is_file())
 
 
 def is_users(module: str) -> bool:
@@ -27,9 +55,10 @@ def imported_files(file: Path) -> dict[str, Path]:
 
     They are found in its text: `from prompts import SYSTEM` leaves no trace in the loaded module.
     """
-    top = next(folder for folder in file.parents if not (folder / "__init__.py").is_file())
+    if is_library(file) and file == _main_file():
+        return {}  # On a worker, a script's class seems to come from the worker's own program.
     searched = (Path(entry).resolve() for entry in sys.path if not entry.startswith(_LIBRARIES))
-    roots = [file.parent, top, *searched]
+    roots = [file.parent, top_folder(file), *searched]
     found: dict[str, Path] = {}
     waiting = [file]
     while waiting:
@@ -38,6 +67,10 @@ def imported_files(file: Path) -> dict[str, Path]:
                 found[name] = imported
                 waiting.append(imported)
     return found
+
+
+def _main_file() -> Path:
+    return Path(getattr(sys.modules["__main__"], "__file__", None) or "").resolve()
 
 
 def _imports(file: Path, roots: Sequence[Path]) -> Iterator[tuple[str, Path]]:
@@ -53,9 +86,9 @@ def _imports(file: Path, roots: Sequence[Path]) -> Iterator[tuple[str, Path]]:
             level = node.level
         else:
             continue
-        for parts in (
-            name.split(".") for name in names if level or not name.startswith("chatham.")
-        ):
+        for parts in (name.split(".") for name in names):
+            if parts[0] == "chatham" and not level:
+                continue
             for length in range(1, len(parts) + 1):
                 if target := _locate(
                     parts[:length], file.parents[level - 1 : level] if level else roots

@@ -1,12 +1,15 @@
 """Spreading work over other processes. The store stays with the caller."""
 
+import itertools
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
+from functools import partial
 from pickle import PicklingError
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+from ..llm_agents.ledger import Ledger
 from ..negotiation.benchmark import Scenario, Solution
 from ..negotiation.errors import InputError
 from ..negotiation.settings import Settings
@@ -14,20 +17,36 @@ from ..registry import benchmark_named
 from ..store.writer import Finished
 from .loops import run_to_end
 from .playing import Setup, Work, play_all
-from .relay import RelayedLedger
+from .relay import RelayedLedger, relayed
+from .user_files import stand_ins, with_own_prompts
 
 T = TypeVar("T")
 R = TypeVar("R")
+Problem = tuple[int, Scenario, Settings]
+Solved = tuple[int, Settings, Solution, list[Any]]
+
+_SOLVING_BATCH = 25
+
+
+class Pool(NamedTuple):
+    """Local processes, or the workers of a cluster."""
+
+    executor: Executor
+    jobs: int
+    """The processes that share the run's limits on episodes and calls in progress."""
+    in_flight: int
+    """The most batches to hand out at once."""
+    relayed: Callable[[Ledger], AbstractContextManager[RelayedLedger]]
 
 
 @contextmanager
-def local_processes(jobs: int) -> Iterator[Executor]:
+def local_processes(jobs: int) -> Iterator[Pool]:
     # Unlike multiprocessing, loky can send a class that was defined in a notebook or a script.
     from loky import ProcessPoolExecutor
 
     executor = ProcessPoolExecutor(jobs, timeout=30)
     try:
-        yield executor
+        yield Pool(executor, jobs, 2 * jobs, relayed)
     except (BrokenExecutor, PicklingError) as error:
         raise InputError(
             "a worker process died, or could not load an agent's class (name it as "
@@ -37,14 +56,12 @@ def local_processes(jobs: int) -> Iterator[Executor]:
         executor.shutdown(kill_workers=True)
 
 
-def as_finished(
-    executor: Executor, function: Callable[[T], R], inputs: Iterable[T], in_flight: int
-) -> Iterator[R]:
+def as_finished(pool: Pool, function: Callable[[T], R], inputs: Iterable[T]) -> Iterator[R]:
     """Results in the order that they arrive. Inputs are taken only as they are needed."""
     running: set[Future[R]] = set()
     for each in inputs:
-        running.add(executor.submit(function, each))
-        if len(running) >= in_flight:
+        running.add(pool.executor.submit(function, each))
+        if len(running) >= pool.in_flight:
             done, running = wait(running, return_when=FIRST_COMPLETED)
             yield from (future.result() for future in done)
     while running:
@@ -69,15 +86,32 @@ def in_batches(works: Iterable[Work], size: int) -> Iterator[list[Work]]:
 
 
 def play_batch(setup: Setup, ledger: RelayedLedger, batch: Sequence[Work]) -> list[Finished]:
+    for team in (arm.team for arm in setup.arms if stand_ins.get({})):
+        team.settings = with_own_prompts(team.settings)
+        team.models = {name: with_own_prompts(each) for name, each in team.models.items()}
     finished: list[Finished] = []
     with closing(ledger):
         run_to_end(play_all(batch, setup, ledger, finished.append))
     return finished
 
 
-def solve_one(
-    time_limit: float, problem: tuple[int, Scenario, Settings]
-) -> tuple[int, Settings, Solution, list[Any]]:
+def solve_all(
+    pool: Pool | None, time_limit: float, problems: Sequence[Problem]
+) -> Iterator[Solved]:
+    if pool is None:
+        return map(partial(_solve_one, time_limit), problems)
+    size = min(_SOLVING_BATCH, len(problems) // (4 * pool.jobs) + 1)
+    batches = (problems[start : start + size] for start in range(0, len(problems), size))
+    return itertools.chain.from_iterable(
+        as_finished(pool, partial(_solve_batch, time_limit), batches)
+    )
+
+
+def _solve_batch(time_limit: float, problems: Sequence[Problem]) -> list[Solved]:
+    return [_solve_one(time_limit, each) for each in problems]
+
+
+def _solve_one(time_limit: float, problem: Problem) -> Solved:
     """Warnings are returned, as those raised in another process would never reach the caller."""
     key, scenario, rules = problem
     with warnings.catch_warnings(record=True) as caught:

@@ -1,0 +1,1 @@
+"""Playing a run on a Dask cluster. The store and the budget stay on the submitting side."""
