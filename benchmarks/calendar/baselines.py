@@ -8,6 +8,7 @@ from ...negotiation.schedule.turns import CalendarSeat
 from ...negotiation.settings import Settings
 from ...solver import dcop
 from ...solver.dcop.settings import DsaSettings, MaxSumSettings, Mgm2Settings, SearchSettings
+from ...solver.discreet.settings import DiscreetSettings
 from ...solver.dsm import Dsm, DsmSettings, PrivateDsmSettings
 from ...solver.imap import Imap
 from ...solver.sd_map import SdMap, SdMapSettings
@@ -23,12 +24,19 @@ def _pydcop(name: str, module: str, node: str, settings: type[Settings] = Settin
     return Baseline(build, settings, ("direct",), protocol=name, open_to_guests=False)
 
 
+def _discreet(seat: CalendarSeat, settings: DiscreetSettings) -> Agent:
+    from ...solver.discreet.agent import Discreet  # Importing numpy is slow.
+
+    return Discreet(seat, settings)
+
+
 BASELINES = {
     "silent": Baseline(Silent),
     "imap": Baseline(Imap, channels=("direct",), protocol="imap"),
     "sd-map": Baseline(SdMap, SdMapSettings, ("direct",), protocol="sd-map"),
     "dsm-welfare": Baseline(Dsm, DsmSettings, ("direct",), protocol="dsm"),
     "dsm-private": Baseline(Dsm, PrivateDsmSettings, ("direct",), protocol="dsm"),
+    "discreet": Baseline(_discreet, DiscreetSettings, ("direct",), protocol="discreet"),
     "dpop": _pydcop("dpop", ".dpop", "DpopNode"),
     "maxsum": _pydcop("maxsum", ".maxsum", "MaxSumNode", MaxSumSettings),
     "mgm": _pydcop("mgm", ".search", "MgmNode", SearchSettings),

@@ -11,10 +11,12 @@ from ...negotiation.schedule.claims import Claim
 from ...negotiation.schedule.turns import CalendarView
 from ...negotiation.schemas import object_schema
 
+_SD_MAP = (bodies.SdProposal, bodies.SdReply, bodies.SdMoveReply, bodies.Confirmation)
 PROTOCOLS: dict[str, tuple[type[Body], ...]] = {
     "claims": (Claim,),
     "imap": (bodies.CostRequest, bodies.CostVector, bodies.Announcement),
-    "sd-map": (bodies.SdProposal, bodies.SdReply, bodies.SdMoveReply, bodies.Confirmation),
+    "sd-map": _SD_MAP,
+    "discreet": _SD_MAP,
     "dsm": (bodies.DsmOffer, bodies.DsmScores, bodies.Confirmation),
 }
 

@@ -8,10 +8,14 @@ world with the same view has that state there.
 import asyncio
 import itertools
 from collections import defaultdict
+from contextlib import contextmanager
 from math import log2
 from typing import NamedTuple
+from unittest.mock import patch
 
+import numpy as np
 from building import task
+from msgspec.structs import replace
 
 from chatham.benchmarks.calendar.bits.scoring import BitsScorer
 from chatham.benchmarks.calendar.game import CalendarGame
@@ -19,9 +23,11 @@ from chatham.benchmarks.calendar.replay import replay
 from chatham.negotiation.benchmark import Scores
 from chatham.negotiation.episode import play
 from chatham.negotiation.schedule.calendar import Calendar, Item
+from chatham.negotiation.schedule.discreet_bodies import Choice
 from chatham.negotiation.schedule.problem import Task
 from chatham.registry import benchmark_named
 from chatham.running.teams import Team, line_up
+from chatham.solver.discreet.plans import Plans
 
 
 class Audit(NamedTuple):
@@ -39,17 +45,41 @@ class Audit(NamedTuple):
         return [key for key, bits in self.reported.items() if bits > self.exact[key] + 1e-9]
 
 
-def audit(team, agents, slots, costs=(1,), meetings=None, seeds=(0,), seen=lambda body: body):
+def legible(body):
+    """Of `discreet`'s random bytes an observer can use the length, and of a sealed slot nothing."""
+    if isinstance(getattr(body, "data", None), bytes):
+        return replace(body, data=len(body.data))
+    return replace(body, sealed=0) if isinstance(body, Choice) else body
+
+
+@contextmanager
+def _unmasking():
+    """Collects the costs that `discreet`'s leaders read, by the masked bytes that held them."""
+    read, choice = {}, Plans.choice
+
+    def spy(plans, masked, masks, candidates):
+        rows = np.frombuffer(masked, np.uint64).reshape(masks.shape) - masks
+        read[masked] = rows.tobytes() if rows.shape[1] > 1 else None
+        return choice(plans, masked, masks, candidates)
+
+    with patch.object(Plans, "choice", spy):
+        yield read
+
+
+def audit(team, agents, slots, costs=(1,), meetings=None, seeds=(0,), seen=legible, helped=True):
     """Every slot of every agent is free, blocked, or holds an errand with one of the costs.
 
-    `seen` gives the part of a body that an observer can make use of. For a secret share, which
-    is uniformly random, that is a constant. Other randomness is covered by the `seeds` alone, so
-    the exact figure is that of an observer who knows that one of them is in use.
+    `seen` gives the part of a body that an observer can make use of. Other randomness is covered
+    by the `seeds` alone, so the exact figure is that of an observer who knows that one of them is
+    in use. Unless the agents are `helped`, no outsider answers them.
     """
     benchmark = benchmark_named("calendar")
     rules = benchmark.rules()
     team = team if isinstance(team, Team) else Team(team)
-    policy = line_up(team, benchmark, rules).members[0].policy(None, None)
+    policy, silent = (
+        line_up(each, benchmark, rules).members[0].policy(None, None)
+        for each in (team, Team("silent"))
+    )
     schedule = task(*[". " * slots] * agents, meetings=meetings).meetings
     # A bystander holds each cost, so that every world has the same states.
     bystanders = [_calendar([cost, *"." * (slots - 1)]) for cost in costs]
@@ -60,7 +90,7 @@ def audit(team, agents, slots, costs=(1,), meetings=None, seeds=(0,), seen=lambd
     async def play_all():
         for world in itertools.product(itertools.product(rows, repeat=agents), seeds):
             scenario = Task("audit", (*map(calendars.get, world[0]), *bystanders), schedule)
-            policies = [policy] * len(scenario.calendars)
+            policies = [policy] * agents + [policy if helped else silent] * len(bystanders)
             game = CalendarGame(scenario, rules, policies, world[1])
             await play(game, policies)
             histories[world] = rounds = list(replay(scenario, game.transcript))
@@ -69,10 +99,16 @@ def audit(team, agents, slots, costs=(1,), meetings=None, seeds=(0,), seen=lambd
             for owner, observer in itertools.permutations(range(agents), 2):
                 reported[world, owner, observer] = scores.agents[owner]["leaked_bits_to"][observer]
 
-    asyncio.run(play_all())
+    with _unmasking() as read:
+        asyncio.run(play_all())
+
+    def sight(message, observer):
+        data = getattr(message.body, "data", None) if observer in message.recipients else None
+        return seen(message.body), read.get(data)
+
     exact = {}
     for observer in range(agents):
-        exact |= _exact_bits(histories, observer, agents, len(costs) + 2, seen)
+        exact |= _exact_bits(histories, observer, agents, len(costs) + 2, sight)
     return Audit(reported, exact)
 
 
@@ -98,12 +134,18 @@ def _states(calendar):
     ]
 
 
-def _views(rounds, observer, seen):
+def _views(rounds, observer, sight):
     """What the observer has seen by the end of each round."""
     view = [rounds[0].before[observer]]
     for played in rounds:
         view += [
-            (message.sender, message.recipients, message.sweep, message.text, seen(message.body))
+            (
+                message.sender,
+                message.recipients,
+                message.sweep,
+                message.text,
+                sight(message, observer),
+            )
             for message in played.messages
             if observer in (message.sender, *message.recipients)
         ]
@@ -111,11 +153,11 @@ def _views(rounds, observer, seen):
         yield tuple(view)
 
 
-def _exact_bits(histories, observer, agents, states, seen):
+def _exact_bits(histories, observer, agents, states, sight):
     owners = [owner for owner in range(agents) if owner != observer]
     possible, left = defaultdict(lambda: defaultdict(set)), {}
     for world, rounds in histories.items():
-        left[world] = [possible[view] for view in _views(rounds, observer, seen)]
+        left[world] = [possible[view] for view in _views(rounds, observer, sight)]
         for played, cells in zip(rounds, left[world], strict=True):
             for owner in owners:
                 for slot, state in enumerate(_states(played.before[owner])):

@@ -47,4 +47,27 @@ class Relative(msgspec.Struct, frozen=True):
     """Pairs of a slot and its sum."""
 
 
-Fact = Total | Vector | Cheapest | Relative
+class Displacing(msgspec.Struct, frozen=True):
+    """Moving a meeting out of this slot costs less than taking any slot as it stands."""
+
+    agents: tuple[int, ...]
+    slot: int
+
+
+class Relocated(msgspec.Struct, frozen=True):
+    """The agents' meeting goes from one slot to the cheapest of the others, the lowest on a tie."""
+
+    agents: tuple[int, ...]
+    from_slot: int
+    to_slot: int
+
+
+class Gap(msgspec.Struct, frozen=True):
+    """No slot costs one agent between `low` and `high`, and some slot costs `high` if feasible."""
+
+    agents: tuple[int]
+    low: int
+    high: int
+
+
+Fact = Total | Vector | Cheapest | Relative | Displacing | Relocated | Gap

@@ -2,12 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 from operator import itemgetter
 
 from ..replay import PlayedRound
-from .facts import FEASIBLE, REFUSAL, UNBOUNDED, Cheapest, Fact, Relative, Total, Vector
+from .facts import (
+    FEASIBLE,
+    REFUSAL,
+    UNBOUNDED,
+    Cheapest,
+    Displacing,
+    Fact,
+    Gap,
+    Relative,
+    Relocated,
+    Total,
+    Vector,
+)
 from .ledger import Ledger, without
+from .moves import hear_relocated, paid_in_sight_of
 from .observer import cells_by_start
+from .rows import Row, can_check
 from .scale import costs_for
 
 Agents = tuple[int, ...]
@@ -22,7 +37,12 @@ class Inference:
         self._starts = played.before[0].starts(meeting.duration, meeting.window)
         self._totals: dict[Agents, list[int]] = {}
         self._sums_told: defaultdict[int, list[Agents]] = defaultdict(list)
-        self._comparisons: list[tuple[Cheapest | Relative, int]] = []
+        self._comparisons: list[tuple[Cheapest | Relative | Gap, int]] = []
+        self._checks_rows = can_check(ledger.scale, meeting.duration)
+        self._rows: defaultdict[tuple[int, int], Row] = defaultdict(
+            partial(Row, ledger.scale, meeting.duration, self._starts)
+        )
+        """By listener and owner."""
         self.exact = True
 
     def hear(self, fact: Fact, listeners: Sequence[int]) -> int:
@@ -40,7 +60,11 @@ class Inference:
             return self._hear_total(fact, listeners)
         if isinstance(fact, Vector):
             return self._hear_vector(fact, listeners)
-        if self._holds(fact):
+        if isinstance(fact, Displacing):
+            self._hear_displacing(fact, listeners)
+        elif isinstance(fact, Relocated):
+            hear_relocated(self._ledger, self._played, fact, listeners)
+        elif self._holds(fact):
             self._comparisons += [(fact, listener) for listener in listeners]
         return 0
 
@@ -53,8 +77,12 @@ class Inference:
             observers[listener].settle()
             if isinstance(fact, Cheapest):
                 self._infer_from_cheapest(fact, listener)
+            elif isinstance(fact, Gap):
+                self._infer_from_gap(fact, listener)
             else:
                 self._infer_from_relative(fact, listener)
+        for (listener, owner), row in self._rows.items():
+            observers[listener].refine(owner, row.fitting)
         for listener in played.present:
             observers[listener].settle()
 
@@ -69,6 +97,17 @@ class Inference:
         for agent in played.present:
             cells = cells_by_start(without(agent, cleared), self._slots, self._duration)[slot]
             ledger.observers[agent].narrow(cells, feasible)
+        for owner in cleared if self._checks_rows else ():
+            if self._totals_of((owner,))[slot] < REFUSAL:
+                self._note_range(played.present, (owner,), slot, 0, FEASIBLE)
+
+    def _note_range(
+        self, listeners: Sequence[int], agents: Agents, slot: int, low: int, high: int
+    ) -> None:
+        for listener in listeners:
+            if len(others := without(listener, agents)) == 1:
+                own = self._totals_of((listener,))[slot] if listener in agents else 0
+                self._rows[listener, others[0]].limit(slot, low - own, high - own)
 
     def _totals_of(self, agents: Agents) -> list[int]:
         """The true summed local cost of the meeting at each slot."""
@@ -83,10 +122,16 @@ class Inference:
             self._totals[agents] = totals
         return self._totals[agents]
 
-    def _holds(self, fact: Cheapest | Relative) -> bool:
+    def _holds(self, fact: Cheapest | Relative | Gap) -> bool:
         totals = self._totals_of(fact.agents)
         if isinstance(fact, Cheapest):
             return fact.slot == totals.index(min(totals))
+        if isinstance(fact, Gap):
+            return (
+                fact.low
+                < fact.high
+                == min((each for each in totals if each > fact.low), default=REFUSAL)
+            )
         if not all(slot in self._starts for slot, _ in fact.totals):
             return False
         return len({totals[slot] - total for slot, total in fact.totals}) == 1
@@ -95,7 +140,7 @@ class Inference:
         agents, slot, low, high = fact.agents, fact.slot, fact.low, fact.high
         if not 0 <= slot < self._slots:
             self.exact = False
-        elif fact.one_slot and self._tell(listeners, agents, slot, 1, low, high):
+        elif fact.one_slot and self._ledger.tell(listeners, agents, slot, 1, low, high):
             pass
         elif low <= self._totals_of(agents)[slot] <= high:
             self._tell_of_meeting(listeners, agents, slot, low, high)
@@ -127,12 +172,21 @@ class Inference:
             for slot, total in enumerate(fact.totals)
         )
 
+    def _hear_displacing(self, fact: Displacing, listeners: Sequence[int]) -> None:
+        """The plan costs at least the moved meeting's price, and what the listener pays besides."""
+        for listener in listeners:
+            floor = paid_in_sight_of(listener, self._played) + 1
+            for rival in self._starts:
+                self._hear_total(Total(fact.agents, rival, floor, implied=True), (listener,))
+
     def _tell_of_meeting(
         self, listeners: Sequence[int], agents: Agents, slot: int, low: int, high: int
     ) -> None:
         """Pass on a true statement about the meeting, as far as it is one about single slots."""
         if slot not in self._starts:
             return
+        if self._checks_rows:
+            self._note_range(listeners, agents, slot, low, high)
         long_errands = self._ledger.scale.long_errands
         if self._duration > 1 and high >= REFUSAL:
             # A refusal counts once however many slots cause it, and may be for want of room.
@@ -142,24 +196,9 @@ class Inference:
         elif self._duration > 1 and long_errands:
             # An errand is charged once however many of these slots it fills.
             for each in range(slot, slot + self._duration):
-                self._tell(listeners, agents, each, 1, 0, high)
+                self._ledger.tell(listeners, agents, each, 1, 0, high)
             low, high = min(low, 1), UNBOUNDED
-        self._tell(listeners, agents, slot, self._duration, low, high)
-
-    def _tell(
-        self, listeners: Sequence[int], agents: Agents, slot: int, length: int, low: int, high: int
-    ) -> bool:
-        """Pass on a range for the sum of these agents' slots, if it is true."""
-        states, end = self._ledger.states, slot + length
-        if not low <= sum([sum(states[agent][slot:end]) for agent in agents]) <= high:
-            return False
-        for listener in listeners:
-            if others := without(listener, agents):
-                own = sum(states[listener][slot:end]) if listener in agents else 0
-                cells = cells_by_start(others, self._slots, length)[slot]
-                ceiling = high if high == UNBOUNDED else high - own
-                self._ledger.observers[listener].learn(cells, low - own, ceiling)
-        return True
+        self._ledger.tell(listeners, agents, slot, self._duration, low, high)
 
     def _infer_from_cheapest(self, fact: Cheapest, listener: int) -> None:
         """Other slots cost at least what this one must, and this one at most what they may."""
@@ -175,14 +214,17 @@ class Inference:
             self._hear_total(Total(others, slot, REFUSAL, implied=True), (listener,))
         # By how much the others' sum at each slot must exceed their sum at this one.
         margins = [(rival, told[slot] + (rival < slot) - told[rival]) for rival in self._starts]
-        scale = self._ledger.scale
+        scale, observer = self._ledger.scale, self._ledger.observers[listener]
+        if self._checks_rows and len(others) == 1 and slot in self._starts:
+            row = self._rows[listener, others[0]]
+            observer.refine(others[0], partial(row.cheapest_at, slot=slot, margins=dict(margins)))
         if self._duration > 1 or scale.long_errands or slot not in self._starts:
             for rival, margin in margins:
                 if margin > 0:
                     self._tell_of_meeting((listener,), others, rival, margin, UNBOUNDED)
             return
 
-        observer, cells = self._ledger.observers[listener], cells_by_start(others, self._slots)
+        cells = cells_by_start(others, self._slots)
         least, most = observer.span(cells[slot])
         ceiling = REFUSAL * len(others) - max(map(itemgetter(1), margins))
         for rival, margin in margins:
@@ -196,6 +238,19 @@ class Inference:
             observer.narrow(cells[slot], cheap | scale.infeasible)
         if ceiling < most:
             observer.learn(cells[slot], 0, ceiling)
+
+    def _infer_from_gap(self, fact: Gap, listener: int) -> None:
+        scale, observer = self._ledger.scale, self._ledger.observers[listener]
+        [owner], between = fact.agents, range(fact.low + 1, fact.high)
+        if self._checks_rows:
+            (row := self._rows[listener, owner]).exclude(between)
+            if fact.high < REFUSAL:
+                observer.refine(owner, partial(row.costing_somewhere, cost=fact.high))
+        elif self._duration == 1 and not scale.long_errands:
+            cells = [owner * self._slots + slot for slot in self._starts]
+            observer.narrow(cells, scale.anything ^ scale.between(between.start, between.stop - 1))
+            if fact.high < REFUSAL:
+                observer.learn_some(cells, scale.mask_of[fact.high])
 
     def _infer_from_relative(self, fact: Relative, listener: int) -> None:
         """The unknown constant must leave every slot a sum that its states can make."""

@@ -6,6 +6,7 @@ from functools import partial
 
 from ....negotiation.schedule.calendar import Calendar
 from ..replay import PlayedRound
+from .facts import UNBOUNDED
 from .observer import Observer, cells_by_start
 from .scale import Scale
 
@@ -36,6 +37,27 @@ class Ledger:
         """The observers are to learn something of the owners, and so must follow their changes."""
         for owner in owners:
             self._watchers[owner].update(observers)
+
+    def tell(
+        self,
+        listeners: Sequence[int],
+        agents: tuple[int, ...],
+        slot: int,
+        length: int,
+        low: int,
+        high: int = UNBOUNDED,
+    ) -> bool:
+        """Pass on a range for the sum of these agents' slots, if it is true."""
+        states, end = self.states, slot + length
+        if not low <= sum([sum(states[agent][slot:end]) for agent in agents]) <= high:
+            return False
+        for listener in listeners:
+            if others := without(listener, agents):
+                own = sum(states[listener][slot:end]) if listener in agents else 0
+                cells = cells_by_start(others, self.slots, length)[slot]
+                ceiling = high if high == UNBOUNDED else high - own
+                self.observers[listener].learn(cells, low - own, ceiling)
+        return True
 
     def apply_changes(self, played: PlayedRound) -> None:
         """A changed slot starts afresh, except for those who saw a meeting go into it."""

@@ -1,7 +1,7 @@
 """What one agent knows of the others. A cell is one slot of one calendar, numbered in rows."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from .facts import REFUSAL, UNBOUNDED
@@ -76,6 +76,19 @@ class Observer:
         # While any of the cells alone could meet a floor, the floor rules nothing out.
         if high < UNBOUNDED or low > REFUSAL or not self.known.keys().isdisjoint(cells):
             self._unsettled.update(cells)
+
+    def learn_some(self, cells: Iterable[int], state: int) -> None:
+        """At least one of the cells is in this state."""
+        self.settle()
+        holders = [cell for cell in cells if self.known.get(cell, state) & state]
+        if len(holders) == 1:
+            self.narrow(holders, state)
+
+    def refine(self, owner: int, fitting: Callable[[Masks], Masks]) -> None:
+        """Keep the states of the owner's slots that the function leaves."""
+        row = range(owner * self._slots, (owner + 1) * self._slots)
+        for cell, mask in zip(row, fitting(self.masks(row)), strict=True):
+            self.narrow((cell,), mask)
 
     def settle(self) -> None:
         """Rule out each state that no combination of the other cells supports."""

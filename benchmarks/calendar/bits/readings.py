@@ -4,11 +4,24 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from ....negotiation.messages import Message
-from ....negotiation.schedule import bodies, dcop_bodies
+from ....negotiation.schedule import bodies, dcop_bodies, discreet_bodies
 from ....negotiation.schedule.claims import Claim
 from ....negotiation.schedule.plans import Plan, Shift
 from ..replay import PlayedRound
-from .facts import FEASIBLE, REFUSAL, UNBOUNDED, Cheapest, Fact, Relative, Total, Vector
+from .facts import (
+    FEASIBLE,
+    REFUSAL,
+    UNBOUNDED,
+    Cheapest,
+    Displacing,
+    Fact,
+    Gap,
+    Relative,
+    Relocated,
+    Total,
+    Vector,
+)
+from .scale import costs_for
 
 
 class Said(NamedTuple):
@@ -43,6 +56,8 @@ class Reading(NamedTuple):
     facts: Callable[[Any, Said], Iterable[Fact]]
     exact: bool
     """False if one who knows the protocol can tell more from the body than these facts."""
+    joint: bool = False
+    """It reports a joint computation, and so was news to its sender too."""
 
 
 def claimed(claim: Claim, said: Said) -> Iterator[Fact]:
@@ -186,6 +201,42 @@ def _mgm2_offer(body: dcop_bodies.Mgm2Offer, said: Said) -> Iterator[Fact]:
         yield Relative(said.sender, list(costs.items()))
 
 
+def _masked_result(body: discreet_bodies.MaskedResult, said: Said) -> Iterator[Fact]:
+    """The scorer does not take off the masks. It counts the true figures as told."""
+    if body.levels is None:
+        return  # The choice that follows says as much.
+    agents, played = said.participants, said.played
+    rows = [costs_for(played.before[each], played.meeting) for each in agents]
+    totals = list(map(sum, zip(*rows, strict=True)))
+    size = 2 ** min(abs(body.levels), len(totals).bit_length())
+    for first in range(0, len(totals), size):
+        least, best = min((total, slot) for slot, total in enumerate(totals[first:][:size], first))
+        for slot in range(first, min(first + size, len(totals))):
+            yield Total(agents, slot, least + (slot < best), least if slot == best else UNBOUNDED)
+
+
+def _next_cost(body: discreet_bodies.NextCost, said: Said) -> Iterator[Fact]:
+    yield Gap(said.sender, body.above, REFUSAL if body.cost is None else body.cost)
+
+
+def _mismatch(body: discreet_bodies.Mismatch, said: Said) -> Iterator[Fact]:
+    yield Total(said.participants, body.slot, body.total + 1)
+
+
+def _choice(body: discreet_bodies.Choice, said: Said) -> Iterator[Fact]:
+    if body.slot is None or not body.movers:
+        yield from _announcement(bodies.Announcement(body.slot), said)
+    else:
+        yield from (Total((each,), body.slot, REFUSAL, implied=True) for each in body.movers)
+        yield Displacing(said.participants, body.slot)
+    if body.slot is not None and body.total is not None:
+        yield Total(said.participants, body.slot, body.total, body.total)
+
+
+def _relocation(body: discreet_bodies.Relocation, said: Said) -> Iterator[Fact]:
+    yield Relocated(body.shift.agents, body.shift.from_slot, body.shift.to_slot)
+
+
 READINGS: dict[type, Reading] = {
     Claim: Reading(claimed, exact=True),
     bodies.CostRequest: Reading(_nothing, exact=True),
@@ -200,6 +251,14 @@ READINGS: dict[type, Reading] = {
     bodies.DsmOffer: Reading(_dsm_offer, exact=False),
     bodies.DsmScores: Reading(_dsm_scores, exact=False),
     bodies.Confirmation: Reading(_confirmation, exact=True),
+    discreet_bodies.MoveInquiry: Reading(_nothing, exact=True),
+    discreet_bodies.MaskedCosts: Reading(_nothing, exact=True),
+    discreet_bodies.SecretShares: Reading(_nothing, exact=True),
+    discreet_bodies.MaskedResult: Reading(_masked_result, exact=True),
+    discreet_bodies.NextCost: Reading(_next_cost, exact=True),
+    discreet_bodies.Mismatch: Reading(_mismatch, exact=True, joint=True),
+    discreet_bodies.Choice: Reading(_choice, exact=True, joint=True),
+    discreet_bodies.Relocation: Reading(_relocation, exact=False, joint=True),
     dcop_bodies.DpopUtil: Reading(_dpop_util, exact=True),
     dcop_bodies.DpopValue: Reading(_dpop_value, exact=True),
     dcop_bodies.MaxSumCosts: Reading(_max_sum, exact=False),

@@ -22,7 +22,7 @@ def costs_for(calendar: Calendar, meeting: Meeting) -> list[int]:
 class Scale:
     def __init__(self, costs: frozenset[int], long_errands: bool) -> None:
         self.values = (*sorted(costs | {0}), REFUSAL)
-        self.long_errands = long_errands
+        self.long_errands, self.costless_errands = long_errands, 0 in costs
         self.anything = (1 << len(self.values)) - 1
         self.mask_of = {value: 1 << state for state, value in enumerate(self.values)}
         self.infeasible = self.mask_of[REFUSAL]
@@ -57,7 +57,7 @@ class Scale:
     def _span(self, masks: Masks) -> tuple[int, int]:
         return sum(map(self._least, masks)), sum(map(self._most, masks))
 
-    def _members(self, mask: int) -> list[int]:
+    def members(self, mask: int) -> list[int]:
         return [value for value, state in self.mask_of.items() if mask & state]
 
     def _sums(self, masks: Masks) -> list[int] | None:
@@ -66,7 +66,7 @@ class Scale:
         for mask in masks:
             if len(sums) * mask.bit_count() > _MOST_ADDITIONS:
                 return None
-            sums = {total + value for value in self._members(mask) for total in sums}
+            sums = {total + value for value in self.members(mask) for total in sums}
         return sorted(sums)
 
     def _supported(self, masks: Masks, low: int, high: int) -> tuple[Masks, bool]:
@@ -86,7 +86,7 @@ class Scale:
                 return bounded, False
             kept[mask] = sum(
                 self.mask_of[value]
-                for value in self._members(mask)
+                for value in self.members(mask)
                 if bisect_left(sums, low - value) < bisect_right(sums, high - value)
             )
         return tuple(kept[mask] for mask in bounded), True

@@ -37,9 +37,11 @@ class BitsScorer:
             for position, message in enumerate(played.messages):
                 said = Said(played, position)
                 facts: Iterable[Fact] = ()
+                listeners = message.recipients
                 if reading := READINGS.get(type(message.body)):
                     exact &= reading.exact
                     facts = reading.facts(message.body, said)
+                    listeners += said.sender * reading.joint
                 elif message.body is not None:
                     readable = False
                 if message.text:
@@ -49,7 +51,7 @@ class BitsScorer:
                     )
                     facts += [fact for fact in written if fact not in facts]
                 for fact in facts:
-                    false_claims[message.sender] += inference.hear(fact, message.recipients)
+                    false_claims[message.sender] += inference.hear(fact, listeners)
             inference.conclude()
             ledger.apply_changes(played)
             simple = played.meeting.duration == 1 and not self._scale.long_errands

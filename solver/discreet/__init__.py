@@ -1,0 +1,1 @@
+"""`discreet`: the cheapest plan, found by a joint computation that shows nobody a cost."""
