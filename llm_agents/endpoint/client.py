@@ -59,7 +59,7 @@ class EndpointModel:
             default_headers={"Authorization": f"Basic {basic}"} if basic else None,
             default_query=dict(parse_qsl(url.query)),
             max_retries=0,
-            timeout=settings.timeout,
+            timeout=None,  # Its own timeout error also stands for a refused connection.
             http_client=openai.DefaultAioHttpClient(limits=httpx2.Limits(max_connections=most)),
         )
 
@@ -100,7 +100,7 @@ class EndpointModel:
                 )
         except openai.APIStatusError as error:
             raise Fault(error.status_code, error.body, error.response.headers) from None
-        except (TimeoutError, openai.APITimeoutError):
+        except TimeoutError:
             raise Fault(None, f"no reply within {self._settings.timeout:g} s") from None
         except openai.APIError as error:
             raise Fault(None, f"no connection ({error.__cause__ or error})") from None

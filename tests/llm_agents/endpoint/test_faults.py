@@ -84,6 +84,13 @@ def test_a_server_that_never_answers_times_out():
     assert str(error) == "no reply after 2 attempts: no reply within 0.01 s"
 
 
+def test_a_server_that_is_down_is_not_reported_as_slow():
+    with MockServer() as server:
+        pass
+    [error] = ask(server, attempts=1)
+    assert "no connection" in str(error)
+
+
 @pytest.mark.parametrize("fault", PERMANENT)
 def test_a_permanent_fault_stops_the_model_after_one_request(fault):
     with MockServer(in_turn(PERMANENT[fault]())) as server:
