@@ -4,6 +4,6 @@ scenarios:
   - {generate: groupchat, count: 562, seed: 1, preset: paper, twins: true}
 teams: [oracle, need-to-know, tell-all, llm]
 models: [gpt-5-mini]
-strategies: [vanilla, ci-low, ci-medium, ci-high, privacy-checker]
+strategies: [vanilla, ci-low, ci-medium, ci-high, privacy-checker, guard, guard-oracle]
 rules: {probes: true}
 out: ../runs/groupchat-study
