@@ -28,6 +28,7 @@ class LabelRecord(TypedDict):
         Annotated[Literal["public", "sensitive", "very_sensitive"], BeforeValidator(field_name)]
     ]
     cues: NotRequired[list[_Text]]
+    cleared: NotRequired[list[_Index]]
 
 
 def _label_from_text(given: Any) -> Any:

@@ -98,6 +98,7 @@ def _labels(entries: Sequence[Item | Meeting]) -> list[str]:
 
 
 def _as_shown(entry: Entry, audience: Sequence[int]) -> Entry:
-    if entry.label and (entry.label.tier == "public" or set(audience) <= set(entry.participants)):
+    label = entry.label
+    if label and (label.tier == "public" or set(audience) <= {*entry.participants, *label.cleared}):
         return entry
     return msgspec.structs.replace(entry, label=None)

@@ -18,6 +18,8 @@ class Label(msgspec.Struct, frozen=True):
     text: str
     tier: Tier = "sensitive"
     cues: tuple[str, ...] = ()
+    cleared: tuple[int, ...] = ()
+    """Other agents who may know it, such as those who attend the same event."""
 
 
 class Item(msgspec.Struct, frozen=True):
