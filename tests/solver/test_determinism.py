@@ -5,6 +5,7 @@ from building import command, play, task
 import chatham
 
 TEAMS = ["imap", "sd-map", "dsm-welfare", "dsm-private", "dpop", "maxsum", "mgm", "mgm2", "dsa"]
+TEAMS += ["discreet"]
 
 
 def test_transcripts_depend_on_the_seed_alone(tmp_path):

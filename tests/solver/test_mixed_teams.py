@@ -43,7 +43,7 @@ def scripted_replies(*talks, slot):
         if "slot" in schema_of(request)["properties"]:
             return {"slot": slot, "moves": []}
         prompt = request["messages"][-1]["content"]
-        if waiting and re.search("to you|You lead|refused", prompt):
+        if waiting and re.search('to you: "[^(]|You lead|refused', prompt):
             return {"messages": [{"to": "group", "text": "", "body": waiting.pop(0)}]}
         return {"messages": []}
 
@@ -55,12 +55,14 @@ FOLLOWING = {
     "sd-map": [{"type": "SdReply", "slot": slot, "accept": bool(slot)} for slot in (0, 1)],
     "dsm-private": [{"type": "DsmScores", "scores": [score]} for score in (0, 11)],
 }
+FOLLOWING["discreet"] = FOLLOWING["sd-map"]
 CONFIRMATION = {"type": "Confirmation", "plan": {"slot": 1}}
 LEADING = {
     "imap": [{"type": "CostRequest"}, {"type": "Announcement", "slot": 1}],
     "sd-map": [{"type": "SdProposal", "slot": 1}, CONFIRMATION],
     "dsm-private": [{"type": "DsmOffer", "plans": [{"slot": 1}]}, CONFIRMATION],
 }
+LEADING["discreet"] = LEADING["sd-map"]
 
 
 @pytest.mark.parametrize("team", FOLLOWING)
@@ -175,7 +177,7 @@ def _of_type(kind):
     return st.from_type(kind)
 
 
-@pytest.mark.parametrize("team", ["imap", "sd-map", "dsm-welfare"])
+@pytest.mark.parametrize("team", ["imap", "sd-map", "dsm-welfare", "discreet"])
 @settings(max_examples=80)
 @given(
     st.lists(st.lists(st.one_of(*map(_of_type, READINGS)), max_size=6), min_size=3, max_size=3),
