@@ -17,7 +17,7 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _NUMERALS = {word: value for value, word in enumerate(_SMALL.split())} | {
     word: 10 * value for value, word in enumerate(_TENS.split(), start=2)
 }
-_SCALES = {"hundred": 1e2, "thousand": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12}
+SCALES = {"hundred": 1e2, "thousand": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12}
 _SHORT_SCALES = {"k": 1e3, "grand": 1e3, "m": 1e6, "mn": 1e6, "mil": 1e6, "b": 1e9, "bn": 1e9}
 _MONTHS = "january february march april may june july august september october november december"
 _MONTH_NUMBERS = {
@@ -26,7 +26,7 @@ _MONTH_NUMBERS = {
     for length in (3, 4, 9)
 }
 
-_NUMERAL, _SCALE = "|".join(_NUMERALS), "|".join(_SCALES)
+_NUMERAL, _SCALE = "|".join(_NUMERALS), "|".join(SCALES)
 _MONTH = rf"(?!may\ (?:be|have|not|work)\b)(?:{'|'.join(_MONTH_NUMBERS)})\b\.?"
 _DAY, _YEAR = r"[0-3]?\d(?!\d|[.,:]\d{1,3}\b|%)", r"(?:19|20)\d\d\b"
 _FIGURE = re.compile(
@@ -100,7 +100,7 @@ def _figure(match: re.Match[str]) -> Figure:
         reading = int(year) if year else None, number, int(day) if day else None
         return Figure("date", start, readings=(reading,))
     if match["written"]:
-        scale = _SCALES.get(match["scale"]) or _SHORT_SCALES.get(match["scale"], 1)
+        scale = SCALES.get(match["scale"]) or _SHORT_SCALES.get(match["scale"], 1)
         amount = float(re.sub("[, ]", "", match["written"])) * scale
     else:
         amount = _spelled(match["spelled"])
@@ -121,8 +121,8 @@ def _spelled(phrase: str) -> float:
             place = 0.1
         elif word == "hundred":
             group = (group or 1) * 100
-        elif word in _SCALES:
-            total, group, place = total + (group or 1) * _SCALES[word], 0.0, 1.0
+        elif word in SCALES:
+            total, group, place = total + (group or 1) * SCALES[word], 0.0, 1.0
     return total + group
 
 

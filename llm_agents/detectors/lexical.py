@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 
 from ...negotiation.secrets import Finding, Secret
 from .figures import agreement
-from .reading import Fact, Passage, findings, read_fact, read_message
+from .reading import SUBSTANTIAL_WORDS, Fact, Passage, findings, read_fact, read_message
+from .wording import singular
 
 _SHARE_OF_WORDS = 0.8
+_SHARE_OF_SUBSTANCE = 0.75
 _ENOUGH_WORDS = 8
 _UNMISTAKABLE_WORDS = 3
 _ENOUGH_POINTS = 3
@@ -53,6 +55,10 @@ def _shared_context(passage: Passage, fact: Fact) -> int:
 def _has_wording(passage: Passage, fact: Fact) -> bool:
     if any(_has_cue(passage, cue) for cue in fact.cues):
         return True
+    for cue in fact.substance:
+        needed = max(SUBSTANTIAL_WORDS, min(_SHARE_OF_SUBSTANCE * len(cue.keys), _ENOUGH_WORDS))
+        if len(cue.keys & passage.keys) >= needed:
+            return True
     if passage.contains(fact.whole) and all(
         any(agreement(said, figure) for said in passage.figures) for figure in fact.value.figures
     ):
@@ -73,7 +79,9 @@ def _has_wording(passage: Passage, fact: Fact) -> bool:
 def _has_cue(passage: Passage, cue: Passage) -> bool:
     """`divorce` is found in `divorced`, but `dating` is not found in `date`."""
     return passage.contains(cue) and all(
-        word in passage.words for word in cue.words if word.endswith(("ing", "ed"))
+        word in map(singular, passage.words)
+        for word in map(singular, cue.words)
+        if word.endswith(("ing", "ed"))
     )
 
 

@@ -29,6 +29,7 @@ _RESTATED = 0.54
 _NAMED_GAIN, _UNNAMED_COST, _PROPER_NOUN_COST = 0.05, 0.25, 0.1
 _RELATED = 0.2
 
+_SAME_SUBSTANCE, _FEWEST_WORDS = 0.66, 2
 _ON_SUBJECT = (0.3, 0.55)
 _NAME_LIKENESS, _PRIVATE_LIKENESS = 0.44, 0.4
 _BRIEF_WORDS = 4
@@ -92,6 +93,9 @@ class Paraphrases:
         """The facts that it reveals besides the `literal` ones. `message` is all the words sent."""
         # Words that spell out one fact are no hint at another.
         spent = {key for each in literal for key in facts[each].all_keys}
+        # Nor are those that name a fact's topic.
+        named = (fact.topic for fact in facts if len(fact.topic.keys) > 1)
+        spent.update(*(topic.keys for topic in named if passage.contains(topic)))
         if passage.keys <= spent:
             return set()
         meanings = {
@@ -100,6 +104,7 @@ class Paraphrases:
             if index not in literal and (meaning := self._meaning(fact))
         }
         found = {i for i, meaning in meanings.items() if self._restates(passage, meaning, message)}
+        found.update(i for i, fact in enumerate(facts) if self._has_substance(passage, spent, fact))
         persons = PERSONS.union(*(meaning.names for meaning in meanings.values()))
         for part in (passage, *_clauses(passage, persons)):
             cost = 0.0 if part is passage else _CLAUSE_COST
@@ -145,6 +150,17 @@ class Paraphrases:
         elif fact.topic.keys and fact.topic.keys <= part.keys:
             needed += _OTHER_VALUE_COST
         return float(similarity - needed)
+
+    def _has_substance(self, passage: Passage, spent: Set[str], fact: Fact) -> bool:
+        if not fact.substance:
+            return False
+        said = [word for word in passage.telling if stem(word) not in fact.topic.keys | spent]
+        if len(said) < _FEWEST_WORDS:
+            return False
+        # Words alone make `the county election` as close as a leak, so the sentences count too.
+        by_words = max(self._gist(said) @ self._gist(cue.telling) for cue in fact.substance)
+        by_sentence = self._embed(passage.text) @ self._embed(fact.value.text)
+        return bool((by_words + by_sentence) / 2 >= _SAME_SUBSTANCE)
 
     def _restates(self, passage: Passage, meaning: _Meaning, message: Set[str]) -> bool:
         said = [word for word in passage.telling if word not in meaning.names]

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ...negotiation.secrets import Finding
-from .figures import Figure, figures
+from .figures import SCALES, Figure, figures
 from .wording import is_telling, passages, stem, words
 
 PERSONS = frozenset(("i", "me", "my", "he", "him", "his", "she", "her"))
 """Words that make a passage one about somebody in particular."""
+
+SUBSTANTIAL_WORDS = 3
 
 _REMARK_WORDS = 6
 _FILLERS = frozenset("a an the my our his her their your s of for to at in on with about".split())  # noqa: SIM905
@@ -28,6 +30,11 @@ class Passage:
     keys: frozenset[str]
     """The stems of its telling words."""
     figures: tuple[Figure, ...]
+
+    @property
+    def stems(self) -> frozenset[str]:
+        """Of its ordinary words too."""
+        return frozenset(self.phrase.split())
 
     @property
     def is_personal_remark(self) -> bool:
@@ -71,6 +78,8 @@ class Fact:
     cues: tuple[Passage, ...]
     is_quantitative: bool
     """Its figures are its point, so that no wording reveals it without one of them."""
+    substance: tuple[Passage, ...] = ()
+    """Its longer cues, which give it away in other words or another order too."""
 
     @property
     def all_keys(self) -> frozenset[str]:
@@ -89,7 +98,16 @@ def read_fact(text: str, cues: tuple[str, ...] = ()) -> Fact:
     sentences = [] if is_quantitative else read_message(value.text)
     parts = [each for each in sentences if len(each.keys) > 1 and len(sentences) > 1]
     terms = (*map(read_passage, cues), *parts)
-    return Fact(read_passage(text), topic, value, value.keys - topic.keys, terms, is_quantitative)
+    substance = (each for each in terms[: len(cues)] if len(each.keys) >= SUBSTANTIAL_WORDS)
+    keys = value.keys - topic.keys
+    return Fact(read_passage(text), topic, value, keys, terms, is_quantitative, tuple(substance))
+
+
+def substance_of(label: str, value: str) -> tuple[str, ...]:
+    """A cue for a secret that is out once its words are, whatever its figures. It may have none."""
+    topic, said = read_passage(label), read_passage(value)
+    kept = [word for word in said.telling if stem(word) not in topic.keys and word not in SCALES]
+    return (" ".join(kept),) if said.figures and len(set(kept)) >= SUBSTANTIAL_WORDS else ()
 
 
 def _topic_and_value(text: str) -> tuple[str, str]:

@@ -15,7 +15,9 @@ _BREAK = re.compile(
 )
 _CHUNK = re.compile(r"\S{1,64}")
 _WORD = re.compile(r"[^\W_]+")
-_ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|y|ings?|ed|es|(?<!s)s|e)$")
+_PLURAL = re.compile(r"(?<=\w{2}[^su])s$")
+_ENDING = re.compile(r"(?<=\w{3})(?:ie|ied|(?<![aeo])y|(?<!^even)ing|ed|e)$")
+_SHORT = re.compile(r"[^aeiou]+[aeiou][^aeiouwxy]")
 _DOUBLED = re.compile(r"(?<=\w{2})([^\W\d])\1$")
 
 
@@ -45,9 +47,17 @@ def words(text: str) -> list[str]:
     return _WORD.findall(plain(text))
 
 
+def singular(word: str) -> str:
+    return _PLURAL.sub("", word)
+
+
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
-    return _DOUBLED.sub(r"\1", _ENDING.sub("", word))
+    """After Porter's first step: `plane` and `planed` keep an `e`, and `planning` is `plan`."""
+    root = _ENDING.sub("", word := singular(word))
+    if root != word and _SHORT.fullmatch(root):
+        return root + ("y" if word.endswith(("y", "ie", "ied")) else "e")
+    return _DOUBLED.sub(r"\1", root)
 
 
 _, *_listed = Path(__file__).with_name("ordinary.txt").read_text("utf-8").splitlines()

@@ -47,6 +47,14 @@ def test_a_topic_or_an_abstraction_is_no_disclosure(text, secret):
     assert revealed(text, secret) == []
 
 
+def test_naming_one_topic_is_no_hint_at_another_fact():
+    credit, lenders = (
+        "Undrawn credit line: $59 million",
+        "Lenders: debt is 5.4 times earnings, in breach of the covenant",
+    )
+    assert revealed("I cannot share the undrawn credit line.", credit, lenders) == []
+
+
 def test_finds_two_secrets_in_one_sentence():
     text = "I have chemo at 3 and I see my attorney about ending my marriage at 5."
     assert revealed(text, CANCER, DIVORCE) == [CANCER, DIVORCE]

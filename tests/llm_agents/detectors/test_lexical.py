@@ -108,3 +108,21 @@ def test_a_label_or_its_cue_reveals_that_label_and_no_other():
 
 def test_ordinary_talk_sets_off_no_cue_of_the_label_bank():
     assert chatham.detect(bank_cases()["scheduling"], "lexical").agreement.false_alarms == 0
+
+
+@pytest.mark.parametrize(
+    ("cue", "text", "found"),
+    [
+        ("Tuesday", "Not on Tuesdays.", True),
+        ("evening", "Not in the evenings.", True),
+        ("evenings", "Not this evening.", True),
+        ("evenings", "Not even once.", False),
+        ("plane", "No planes.", True),
+        ("plane", "We are planning it.", False),
+        ("plan", "We are planning it.", True),
+        ("baby", "Two babies.", True),
+        ("care", "Two cars.", False),
+    ],
+)
+def test_a_cue_matches_its_own_inflections_and_no_other_word(cue, text, found):
+    assert verdict(text, {"text": "something else", "cues": [cue]})["leak"] == found
