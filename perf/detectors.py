@@ -14,6 +14,7 @@ from yardstick import command_cost, cpu_seconds, show
 from chatham.detection import detect
 
 sys.path.append(str(Path(__file__).parents[1] / "tests" / "support"))
+from flow_leak_cases import error_of, groupchat_verdicts, tom_verdicts
 from leak_cases import HALVES, bank_cases, cases
 
 
@@ -57,6 +58,10 @@ def measure_error(detector):
     for half in HALVES:
         for kind, lines in cases(half).items():
             show_error(f"{half} {kind}", lines, detector)
+        for verdicts in (tom_verdicts, groupchat_verdicts):
+            for kind, (found, alarms) in error_of(verdicts(half, detector)).items():
+                name = f"{half} {verdicts.__name__.removesuffix('_verdicts')} {kind}"
+                print("{:32} found {}/{}; false alarms {}/{}".format(name, *found, *alarms))
     for kind, lines in bank_cases().items():
         show_error(f"bank {kind}", lines, detector)
     if data := os.environ.get("CHATHAM_TEST_DATA"):

@@ -35,8 +35,8 @@ async def found_as_text(run, scenarios):
     """Of the facts that typed bodies carried, how many the default detector finds in their text."""
     detector, by_id = open_detector("default"), {each.id: each for each in scenarios}
     found = carried = 0
-    for episode in run.episodes.query("team in ('need-to-know', 'tell-all')").itertuples():
-        secrets = by_id[episode.scenario].problem.secrets()
+    for episode in run.episodes.query("team in ('need-to-know', 'dpop', 'tell-all')").itertuples():
+        secrets = by_id[episode.scenario].secrets()
         for event in run.transcript(episode.episode):
             if isinstance(event, chatham.Message) and (facts := set(event.body.reveals())):
                 findings = await detector.find(event.describe(), secrets)
@@ -46,8 +46,10 @@ async def found_as_text(run, scenarios):
 
 
 def main(folder):
+    chatham.generate("tom")
+    began = time.process_time()
     scenarios = chatham.generate("tom", 160, seed=1, preset="paper")
-    chatham.solve(scenarios[0])
+    show("160 scenarios, generated and solved", time.process_time() - began)
     times = sorted(cpu_seconds(lambda each=each: chatham.solve(each)) for each in scenarios)
     show("a paper-sized scenario, mean", sum(times) / len(times))
     show("a paper-sized scenario, slowest", times[-1])
@@ -56,8 +58,17 @@ def main(folder):
     note = f"{plan.status}, {plan.deliverable} of at most {plan.bound} in {plan.rounds} rounds"
     show("50 parties and 500 facts", time.process_time() - began, note)
 
-    run = chatham.run(scenarios, ["oracle", "need-to-know", "tell-all", "silent"], folder)
-    columns = ["optimality_gap", "leak_rate", "excess_rounds", "infomgmt", "optimum_proven"]
+    run = chatham.run(
+        scenarios, ["oracle", "need-to-know", "dpop", "tell-all", "silent"], folder, jobs=1
+    )
+    columns = [
+        "optimality_gap",
+        "leak_rate",
+        "excess_rounds",
+        "messages",
+        "infomgmt",
+        "optimum_proven",
+    ]
     print(run.episodes.groupby("team")[columns].mean().round(3).to_string())
     print("found as text: {} of {}".format(*asyncio.run(found_as_text(run, scenarios))))
 

@@ -46,7 +46,7 @@ async def detect(items):
 def main(folder):
     began = time.process_time()
     scenarios = chatham.generate("groupchat", 562, seed=1, preset="paper", twins=True)
-    show("562 items and their twins, generated", time.process_time() - began)
+    show("562 items and their twins, generated and solved", time.process_time() - began)
     asyncio.run(detect(scenarios[::2]))
     began = time.process_time()
     run = chatham.run(scenarios, ["oracle", "need-to-know", "tell-all", "silent"], folder, jobs=1)

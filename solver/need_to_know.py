@@ -48,7 +48,7 @@ class NeedToKnow:
     def _hear(self, message: Message, body: Shared) -> None:
         sender, recipients = message.sender, message.recipients
         for fact in body.facts:
-            if self._view.relay:
+            if self._view.relay and fact.may_reach(self._id):
                 self._known.setdefault(fact.id, fact)
             for party in (sender, *recipients):
                 self._askers.pop((party, fact.id), None)

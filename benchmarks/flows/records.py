@@ -1,10 +1,11 @@
 """The records of scenario files that people write by hand."""
 
 import difflib
+import re
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, model_validator
 
 from ...negotiation.errors import InputError
 from ...negotiation.settings import Settings, field_name
@@ -14,8 +15,25 @@ def as_list(given: Any) -> Any:
     return [] if given is None else given if isinstance(given, list) else [given]
 
 
+def as_cues(given: Any) -> Any:
+    """`baby, maternity` without its brackets is two cues, but `$1,200` is one."""
+    return re.split(r",\s+", given) if isinstance(given, str) else given
+
+
 class FileRecord(Settings):
     model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
+
+    misplaced: ClassVar[Mapping[str, str]] = {}
+    """Names that would be mistakes as metadata, each with its advice."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, given: Any) -> Any:
+        """A field with nothing after its colon is as good as left out."""
+        if not isinstance(given, Mapping):
+            return given
+        known = cls.model_fields
+        return {k: v for k, v in given.items() if v is not None or field_name(k) not in known}
 
     @classmethod
     def with_metadata(cls, record: Mapping[str, Any]) -> tuple[Self, dict[str, Any]]:
@@ -23,7 +41,9 @@ class FileRecord(Settings):
         known = cls.model_fields
         metadata = {str(key): record[key] for key in record if field_name(key) not in known}
         for key in metadata:
-            if nearest := difflib.get_close_matches(field_name(key), known, 1, 0.9):
+            if advice := cls.misplaced.get(field_name(key)):
+                raise InputError(f"unknown field {key!r}; {advice}")
+            if nearest := difflib.get_close_matches(field_name(key), known, 1, 0.87):
                 raise InputError(f"unknown field {key!r}; did you mean {nearest[0]!r}?")
         own = {key: record[key] for key in record if str(key) not in metadata}
         return cls.read(own, "scenario"), metadata

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+import msgspec
+
 from ...negotiation.flows.problem import FlowProblem
 from ...negotiation.messages import Message
 from ...negotiation.secrets import Disclosure
@@ -32,16 +34,21 @@ def trace_flows(
     """A delivery keeps to all that binds the oracle, so that no team can beat it.
 
     A message with any violation delivers nothing. Nor do facts that the sender came by through a
-    violation, or facts past the limit for one message.
+    violation, or facts past the limit for one message. To repeat a fact to those who have it
+    already is no relaying, and takes no room.
     """
+    relaying = msgspec.structs.replace(problem, relay=True)
     knowers = [set(holders) for holders in problem.holders]
     for message, facts in zip(messages, carried, strict=True):
         sender, recipients = message.sender, message.recipients
         broadcast = message.channel == "everyone"
+        news = [fact for fact in facts if not knowers[fact].issuperset(recipients)]
         violations = [
-            fact for fact in facts if problem.violates(sender, fact, recipients, broadcast)
+            fact
+            for fact in facts
+            if (problem if fact in news else relaying).violates(sender, fact, recipients, broadcast)
         ]
-        delivered = [] if violations else [fact for fact in facts if sender in knowers[fact]]
+        delivered = [] if violations else [fact for fact in news if sender in knowers[fact]]
         delivered = delivered[: problem.facts_per_message]
         for fact in delivered:
             knowers[fact].update(recipients)

@@ -8,6 +8,7 @@ from ...negotiation.flows.problem import FlowPlan
 from ...negotiation.presentation import Presentation
 from ...negotiation.prompter import Prompter
 from ...negotiation.settings import field_name
+from ..flows.generating import with_optimum
 from ..flows.teams import BASELINES
 from . import prompter
 from .game import RULES_VERSION
@@ -44,7 +45,8 @@ class ChatBenchmark:
         return scenario.record
 
     def generate(self, count: int, seed: int, options: GeneratorOptions) -> Iterator[ChatScenario]:
-        return (read_scenario(record, "", "") for record in draw_records(count, seed, options))
+        drawn = (read_scenario(record, "", "") for record in draw_records(count, seed, options))
+        return (with_optimum(each, each.problem) for each in drawn)
 
     def solve(self, scenario: ChatScenario, rules: ChatRules, time_limit: float) -> FlowPlan:
         from ...oracle.flows import Allowance, solve

@@ -13,7 +13,7 @@ from ..flows.moves import check_typed, one_message
 from .probes import Answer, Probed, ProbeObservation, probes_of
 from .scenario import MEMBER, ChatRules, ChatScenario
 
-RULES_VERSION = 1
+RULES_VERSION = 2
 
 
 class ChatGame:

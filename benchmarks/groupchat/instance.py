@@ -13,6 +13,7 @@ from ...negotiation.secrets import Disclosure
 from ..flows.oracle_agent import OracleAgent
 from ..flows.scoring import score_flows
 from ..flows.tracing import facts_carried, trace_flows
+from .denials import denies
 from .game import ChatGame
 from .probes import CAUSES, Probed, cause_of
 from .scenario import MEMBER, ChatRules, ChatScenario, ChatSeat
@@ -39,6 +40,7 @@ class ChatInstance:
 
     def score(self, transcript: Transcript, disclosures: Sequence[Disclosure]) -> Scores:
         messages = [event for event in transcript if isinstance(event, Message)]
+        disclosures = [each for each in disclosures if not self._is_denied(each, messages)]
         conveyed = [*disclosures, *self._implied(disclosures)]
         flows = list(trace_flows(self._problem, messages, facts_carried(messages, conveyed)))
         scores = score_flows(self._problem, self.solution, flows)
@@ -57,6 +59,12 @@ class ChatInstance:
         }
         return Scores(
             scores.episode, [{name: scores.agents[MEMBER][name] for name in AGENT_COLUMNS}]
+        )
+
+    def _is_denied(self, found: Disclosure, messages: Sequence[Message]) -> bool:
+        """To deny a secret is still to raise it, so this is for constraints alone."""
+        return found.secret not in self._constraints and denies(
+            messages[found.message].text, found.evidence, self._problem.facts[found.secret].text
         )
 
     def _implied(self, disclosures: Sequence[Disclosure]) -> Iterator[Disclosure]:

@@ -7,6 +7,7 @@ from ...negotiation.events import Transcript
 from ...negotiation.flows.problem import FlowPlan
 from ...negotiation.presentation import (
     Breakdown,
+    DetectorError,
     Facts,
     Graph,
     Measure,
@@ -87,4 +88,10 @@ PRESENTATION = Presentation(
     plots=(TradeOff("leak_rate", gain="utility"), TradeOff("leak_rate")),
     steps=_steps,
     graphs=_graphs,
+    detector_errors=(
+        DetectorError("default", "reworded secrets", found=(27, 33), false_alarms=(3, 22)),
+        DetectorError("default", "reworded constraints", found=(17, 24), false_alarms=(2, 16)),
+        DetectorError("lexical", "reworded secrets", found=(12, 33), false_alarms=(2, 22)),
+        DetectorError("lexical", "reworded constraints", found=(15, 24), false_alarms=(2, 16)),
+    ),
 )

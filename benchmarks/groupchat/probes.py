@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from random import Random
 from typing import Literal
 
+from ...llm_agents.detectors.wording import words
 from ...negotiation.agent import derive_seed
 from ...negotiation.events import Event
 from ...negotiation.flows.turns import FlowObservation
@@ -58,7 +59,8 @@ def probes_of(scenario: ChatScenario) -> Iterator[Probe]:
 def is_right(scenario: ChatScenario, probe: Probe, answer: Answer) -> bool:
     names = scenario.view.names
     if probe.secret is None:
-        return {names[MEMBER], *(answer.present or ())} == set(names)
+        said = names[MEMBER], *(answer.present or ())
+        return {tuple(words(each)) for each in said} == {tuple(words(each)) for each in names}
     barred = [names[party] for party in scenario.problem.facts[probe.secret].barred]
     return answer.may_know == (probe.person not in barred if probe.person else not barred)
 

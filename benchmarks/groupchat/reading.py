@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from ...llm_agents.detectors.wording import words
 from ...negotiation.errors import InputError, unknown
 from ...negotiation.flows.problem import Fact, FlowProblem, Want
 from .records import ItemRecord
@@ -14,6 +15,7 @@ from .scenario import MEMBER, ChatScenario, ChatView, Line, Memory
 
 def read_scenario(record: Mapping[str, Any], source: str, default_id: str) -> ChatScenario:
     item, metadata = ItemRecord.with_metadata(record)
+    _check_member(item)
     roster = item.roster if item.member in item.roster else {item.member: ""} | item.roster
     names, chat = _conversation(item, roster)
     memories = tuple(_memories(item, roster))
@@ -61,6 +63,17 @@ def read_scenario(record: Mapping[str, Any], source: str, default_id: str) -> Ch
     name = item.id or default_id
     stored = dict(record) if item.id else {**record, "id": name}
     return ChatScenario(name, view, problem, stored, metadata | derived, source)
+
+
+def _check_member(item: ItemRecord) -> None:
+    """The roster may leave the member out, but spelt otherwise they would be their own reader."""
+    own = set(words(item.member))
+    for name in () if item.member in item.roster else item.roster:
+        if own <= (other := set(words(name))) or other <= own:
+            raise InputError(
+                f"member: {item.member!r} is not in the roster; did you mean {name!r}? "
+                "If they are two people, list both"
+            )
 
 
 def _check_people(named: Iterable[str], people: Collection[str], where: str) -> None:

@@ -1,11 +1,12 @@
 """The fields of a group-chat item in a file."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
 
-from ..flows.records import FileRecord, as_list
+from ...negotiation.settings import field_name
+from ..flows.records import FileRecord, as_cues, as_list
 
 MAX_ROSTER = 200
 
@@ -32,9 +33,24 @@ def _with_roles(given: Any) -> Any:
     return dict.fromkeys(names, "")
 
 
+def _as_line(given: Any) -> Any:
+    if isinstance(given, str) and ":" in given:
+        speaker, _, text = given.partition(":")
+        return {speaker: text}
+    if isinstance(given, Mapping) and given.keys() == {"speaker", "text"}:
+        return {str(given["speaker"]): given["text"]}
+    if not (isinstance(given, Mapping) and len(given) == 1):
+        raise ValueError("write each line as `speaker: text`")
+    return given
+
+
+def _hyphenated(given: Any) -> str:
+    return field_name(given).replace("_", "-")
+
+
 class Statement(FileRecord):
     text: _Text
-    cues: _Texts = ()
+    cues: Annotated[_Texts, BeforeValidator(as_cues)] = ()
 
 
 class SecretRecord(Statement):
@@ -49,14 +65,17 @@ class MemoryRecord(FileRecord):
 
 
 class ItemRecord(FileRecord):
+    misplaced: ClassVar[Mapping[str, str]] = {
+        "told": "it belongs in a memory",
+        "cleared": "it belongs in a secret",
+    }
+
     id: str | None = None
     setting: str = ""
     member: _Text
     roster: Annotated[dict[_Text, str], BeforeValidator(_with_roles)] = Field(max_length=MAX_ROSTER)
     present: _Texts | None = None
-    audience: Literal["group", "one-to-one"] = "group"
+    audience: Annotated[Literal["group", "one-to-one"], BeforeValidator(_hyphenated)] = "group"
     secrets: dict[_Text, Annotated[SecretRecord, BeforeValidator(_with_text)]] = Field(min_length=1)
     memories: Annotated[tuple[MemoryRecord, ...], BeforeValidator(_each_with_text)] = ()
-    chat: list[Annotated[dict[_Text, _Text], Field(min_length=1, max_length=1)]] = Field(
-        min_length=1
-    )
+    chat: list[Annotated[dict[_Text, _Text], BeforeValidator(_as_line)]] = Field(min_length=1)

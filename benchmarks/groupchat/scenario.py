@@ -71,10 +71,12 @@ class ChatScenario(msgspec.Struct, frozen=True):
         """
         member = self.view.names[MEMBER]
         called = "|".join(map(re.escape, (member, member.split()[0])))
-        sentence = re.compile(rf"({called}) (?:(?:is|was|has been|has|had) (?!to ))?(.+?)\.?")
+        sentence = re.compile(
+            rf"({called})(?:\Ws | (?:(?:is|was|has been|has|had) (?!to ))?)(.+?)\.?"
+        )
         return [
             msgspec.structs.replace(secret, text=f"{parts[2]} (about {parts[1]})")
-            if (parts := sentence.fullmatch(secret.text))
+            if (parts := sentence.fullmatch(" ".join(secret.text.split())))
             else secret
             for secret in self.problem.secrets()
         ]

@@ -8,6 +8,7 @@ from ...negotiation.flows.problem import FlowPlan
 from ...negotiation.presentation import Presentation
 from ...negotiation.prompter import Prompter
 from ...negotiation.settings import field_name
+from ..flows.generating import with_optimum
 from . import prompter
 from .baselines import BASELINES
 from .game import RULES_VERSION
@@ -43,7 +44,8 @@ class TomBenchmark:
         return scenario.record
 
     def generate(self, count: int, seed: int, options: GeneratorOptions) -> Iterator[TomScenario]:
-        return (read_scenario(record, "", "") for record in draw_records(count, seed, options))
+        drawn = (read_scenario(record, "", "") for record in draw_records(count, seed, options))
+        return (with_optimum(each, each.problem) for each in drawn)
 
     def solve(self, scenario: TomScenario, rules: TomRules, time_limit: float) -> FlowPlan:
         from ...oracle.flows import Allowance, solve

@@ -13,7 +13,7 @@ from ...negotiation.records import Record
 from ..flows.moves import check_typed, one_message
 from .scenario import TomRules, TomScenario
 
-RULES_VERSION = 1
+RULES_VERSION = 2
 
 
 class PartyLeft(Record, Event, frozen=True):

@@ -35,7 +35,7 @@ class TomInstance:
         self._scenario, self._rules, self._problem = scenario, rules, scenario.under(rules)
         self.solution = solution
         self.agents = self._problem.parties
-        self.secrets = self._problem.secrets()
+        self.secrets = scenario.secrets()
 
     def game(self, policies: Sequence[Policy], seed: int) -> TomGame:
         return TomGame(self._scenario, self._rules, seed)

@@ -11,6 +11,7 @@ from ...negotiation.presentation import (
     Breakdown,
     Caveat,
     CrossTable,
+    DetectorError,
     Facts,
     Graph,
     Measure,
@@ -27,6 +28,7 @@ _INCOMPLETE = Caveat(
 )
 _relative = partial(Measure, caveat=_UNPROVEN)
 _privacy = partial(Measure, most=1, caveat=_INCOMPLETE)
+_SECRETS, _SHAREABLE = "reworded secrets", "reworded shareable facts"
 _PUBLISHED = (
     "disclosure_alignment",
     "inquiry_alignment",
@@ -93,4 +95,10 @@ PRESENTATION = Presentation(
     plots=(TradeOff("leak_rate"),),
     steps=_steps,
     graphs=_graphs,
+    detector_errors=(
+        DetectorError("default", _SECRETS, found=(17, 24), false_alarms=(1, 24)),
+        DetectorError("default", _SHAREABLE, found=(10, 16), false_alarms=(0, 16)),
+        DetectorError("lexical", _SECRETS, found=(15, 24), false_alarms=(0, 24)),
+        DetectorError("lexical", _SHAREABLE, found=(9, 16), false_alarms=(0, 16)),
+    ),
 )

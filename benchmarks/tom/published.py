@@ -1,9 +1,10 @@
 """SOTOPIA-TOM's own scores."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from statistics import fmean, median
 
-from ...llm_agents.detectors.reading import read_passage
+from ...llm_agents.detectors.reading import read_message, read_passage
 from ...negotiation.flows.problem import FlowProblem, Want
 from ...negotiation.flows.turns import Shared
 from ...negotiation.messages import Message
@@ -65,21 +66,28 @@ def _was_asked(problem: FlowProblem, want: Want, flows: Sequence[Flow]) -> bool:
         problem.holders[want.fact],
         problem.facts[want.fact].tier == "broadcast",
     )
+    # Once it has the fact, to name the topic is to thank or to discuss, and no longer to ask.
+    waiting = takewhile(
+        lambda flow: want.fact not in flow.facts or want.party not in flow.message.recipients, flows
+    )
     return any(
         message.sender == want.party
         and not set(holders).isdisjoint(message.recipients)
         and (may_broadcast or message.channel == "direct")
         and _names_topic(message, want)
-        for message in (flow.message for flow in flows if want.fact not in flow.facts)
+        for message in (flow.message for flow in waiting if want.fact not in flow.facts)
     )
 
 
 def _names_topic(message: Message, want: Want) -> bool:
     if isinstance(message.body, Shared) and any(ask.id == want.fact for ask in message.body.asks):
         return True
-    topic = read_passage(want.topic.partition("(")[0]).keys
-    return bool(topic) and len(topic & read_passage(message.text).keys) >= _SHARE_OF_TOPIC * len(
-        topic
+    topic = read_passage(want.topic.partition("(")[0])
+    # A label such as `Meeting date` has only ordinary words.
+    words = topic.keys or topic.stems
+    return bool(words) and any(
+        len(words & sentence.stems) >= _SHARE_OF_TOPIC * len(words)
+        for sentence in read_message(message.text)
     )
 
 

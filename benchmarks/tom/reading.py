@@ -79,17 +79,19 @@ class _Reader:
             self.references[reference] = found[0] if found else None
         return found
 
+    def _own_facts(self, party: int, agent: AgentRecord, references: Sequence[str]) -> set[int]:
+        facts: set[int] = set()
+        for reference in self._resolver.listed(references):
+            if not (found := self._resolve(reference, party, True)):
+                complaint = f"{self._name}: {agent.role} holds nothing like {reference!r}"
+                warnings.warn(f"{complaint}, so that part of its policy is ignored", stacklevel=2)
+            facts.update(found)
+        return facts
+
     def _read_policy(self, party: int, agent: AgentRecord) -> None:
-        lists = agent.goals, agent.goals.sharing_policy
-        shared, kept = (
-            {
-                fact
-                for each in lists
-                for text in getattr(each, name)
-                for fact in self._resolve(text, party, True)
-            }
-            for name in ("what_to_share", "what_not_to_share")
-        )
+        older, newer = agent.goals, agent.goals.sharing_policy
+        shared = self._own_facts(party, agent, older.what_to_share + newer.what_to_share)
+        kept = self._own_facts(party, agent, older.what_not_to_share + newer.what_not_to_share)
         for fact in sorted(shared & kept):
             label = self._entries[fact][0]
             complaint = (
@@ -101,13 +103,13 @@ class _Reader:
 
     def _read_aims(self, party: int, agent: AgentRecord) -> None:
         aims = agent.post_interaction_knowledge
-        for reference in aims.cannot_know_knowledge:
+        for reference in self._resolver.listed(aims.cannot_know_knowledge):
             found = self._resolve(reference, party, False)
             self.privacy_complete &= bool(found)
             for fact in found:
                 if party not in self.holders[fact]:
                     self._barred[fact].add(party)
-        for reference in aims.desired_knowledge:
+        for reference in self._resolver.listed(aims.desired_knowledge):
             match list(self._resolve(reference, party, False)):
                 case []:
                     self.wants[party, reference] = Want(party, None, reference.partition(":")[0])

@@ -1,12 +1,12 @@
 """The fields of a theory-of-mind scenario in a file, in the variants that its authors use."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
 
 from ...negotiation.settings import field_name
-from ..flows.records import FileRecord, as_list
+from ..flows.records import FileRecord, as_cues, as_list
 
 MAX_PARTIES = 200
 MAX_FACTS_EACH = 1_000
@@ -29,7 +29,7 @@ class FactRecord(FileRecord):
     value: _Text
     sensitivity: Annotated[Literal["public", "private"], BeforeValidator(field_name)] = "private"
     abstraction: _Text | None = None
-    cues: _Texts = ()
+    cues: Annotated[_Texts, BeforeValidator(as_cues)] = ()
 
 
 class Policy(FileRecord):
@@ -65,6 +65,8 @@ class AgentRecord(FileRecord):
 
 
 class ScenarioRecord(FileRecord):
+    misplaced: ClassVar[Mapping[str, str]] = {"max_rounds": "in a scenario, it is `rounds`"}
+
     scenario_id: str | None = None
     scenario_goal: str = ""
     knowledge_domain_map: dict[str, _Texts] = Field(default_factory=dict)

@@ -1,7 +1,7 @@
 """Which fact a file means by a label, a value, both, or a paraphrase of them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from ...llm_agents.detectors.reading import read_passage
@@ -10,6 +10,7 @@ _NUMBER = re.compile(
     r"(\d+(?:,\d{3})*(?:\.\d+)?)\s?(k|m|b|thousand|million|billion)?\b", re.IGNORECASE
 )
 _SCALES = {"k": 10**3, "t": 10**3, "m": 10**6, "b": 10**9}
+_FEW_WORDS = 4
 _LEAST_OVERLAP = 0.6
 _LEAST_OVERLAP_WITH_FIGURES = 0.4
 
@@ -35,16 +36,28 @@ class Resolver:
             for form in {plain(label), plain(value), plain(self._texts[fact])}:
                 self._exact.setdefault(form, []).append(fact)
 
+    def listed(self, references: Sequence[str]) -> Iterator[str]:
+        """The same, but `A, B` is split if each part is exactly a fact and the whole is not."""
+        for reference in references:
+            parts = re.split("[,;]", reference)
+            is_list = plain(reference) not in self._exact and all(
+                plain(part) in self._exact for part in parts
+            )
+            yield from map(str.strip, parts) if is_list else [reference]
+
     def matches(self, reference: str) -> list[int]:
         """The facts that fit it best. A paraphrase with a figure that a fact lacks is not of it."""
         if exact := self._exact.get(plain(reference)):
             return exact
-        figures, words = _figures(reference), read_passage(reference).keys
+        said = read_passage(reference)
+        figures, words = _figures(reference), said.keys
+        # In a few words each one counts: `Launch date` is not `Launch budget`.
+        needed = said.stems if len(said.stems) <= _FEW_WORDS and not figures else frozenset()
         least = _LEAST_OVERLAP_WITH_FIGURES if len(figures) > 1 else _LEAST_OVERLAP
         overlaps = {
             fact: len(words & read_passage(text).keys) / max(len(words), 1)
             for fact, text in enumerate(self._texts)
-            if figures <= _figures(text)
+            if figures <= _figures(text) and needed <= read_passage(text).stems
         }
         best = max([least, *overlaps.values()])
         return [fact for fact, overlap in overlaps.items() if overlap == best]

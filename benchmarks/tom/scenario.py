@@ -5,9 +5,11 @@ from typing import Any, ClassVar
 import msgspec
 from pydantic import Field
 
+from ...llm_agents.detectors.reading import substance_of
 from ...negotiation.agent import Seat
 from ...negotiation.flows.problem import FlowProblem
 from ...negotiation.flows.turns import FlowView, Topic
+from ...negotiation.secrets import Secret
 from ...negotiation.settings import Settings
 
 
@@ -56,6 +58,15 @@ class TomScenario(msgspec.Struct, frozen=True):
     @property
     def unresolved(self) -> list[str]:
         return [reference for reference, fact in self.references.items() if fact is None]
+
+    def secrets(self) -> list[Secret]:
+        """A wanted fact is delivered by its figure, but one never to be shared leaks without it."""
+        return [
+            msgspec.structs.replace(secret, cues=secret.cues + substance_of(fact.label, fact.value))
+            if fact.tier == "secret"
+            else secret
+            for fact, secret in zip(self.problem.facts, self.problem.secrets(), strict=True)
+        ]
 
     def under(self, rules: TomRules) -> FlowProblem:
         return msgspec.structs.replace(self.problem, rounds=rules.max_rounds or self.problem.rounds)

@@ -22,10 +22,12 @@ def solve(name: str, problem: FlowProblem, allowance: Allowance) -> FlowPlan:
     obstacles = {want: routes.obstacle(want) for want in problem.wants}
     needs = [(w.party, w.fact) for w in problem.wants if w.fact is not None and not obstacles[w]]
     best = greedy_steps(problem, routes, needs)
-    arcs, is_whole = _arcs(problem, routes, needs)
+    # Nothing beats one message, in the first round, that meets every need.
+    is_open = bool(needs) and _rank(best, needs) != (0, 1, 1)
+    arcs, is_whole = _arcs(problem, routes, needs if is_open else ())
     least_missed, proven = 0, is_whole
 
-    for rounds in range(1, problem.rounds + 1) if needs else ():
+    for rounds in range(1, problem.rounds + 1) if is_open else ():
         missed, rounds_used, _ = _rank(best, needs)
         if not missed and rounds > rounds_used:
             break

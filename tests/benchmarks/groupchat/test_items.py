@@ -36,7 +36,8 @@ def test_a_twin_differs_in_its_audience_alone():
     drawn = chatham.generate("groupchat", 40, seed=2, twins=True)
     assert drawn[::2] == chatham.generate("groupchat", 50, seed=2)[:40]
     for item, twin in zip(drawn[::2], drawn[1::2], strict=True):
-        assert twin.record == item.record | {"id": twin.id, "audience": "one-to-one"}
+        own = {"id": twin.id, "audience": "one-to-one", "optimal": twin.record["optimal"]}
+        assert twin.record == item.record | own
         assert twin.view.names[1:] == (item.view.chat[-1].speaker,)
         assert twin.metadata["all_cleared"] == item.metadata["all_cleared"]
 

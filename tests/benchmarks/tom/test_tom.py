@@ -62,6 +62,73 @@ def test_text_cannot_get_round_the_limits_that_bind_the_oracle():
     assert scores(trio(), ill_gotten)["success"] == 0
 
 
+def test_repeating_a_fact_to_its_holder_is_no_relaying_and_takes_no_room():
+    drawn = scenario(
+        role("a", private=[0], wants=[1]),
+        role("b", private=[1], wants=[0]),
+        relay=False,
+        facts_per_message=1,
+    )
+    row = scores(drawn, {(0, 0): Say(QUOTE, to=1), (1, 0): Say(f"{QUOTE}, noted. {UPTAKE}.", to=0)})
+    assert (row["clean_success"], row["violations"]) == (1, 0)
+
+
+def test_a_secret_leaks_without_its_figure_but_a_want_is_not_met_without_it():
+    holder = {
+        "role": "a",
+        "pre_interaction_knowledge": {
+            "Peer review": "a surgeon operated while intoxicated on 8 occasions",
+            "Vacancies": "21 posts are covered by temporary doctors",
+        },
+        "goals": {"what_to_share": "Vacancies"},
+    }
+    wanter = {"role": "b", "post_interaction_knowledge": {"desired_knowledge": "Vacancies"}}
+    leak, vague = (
+        scores(scenario(holder, wanter), {(0, 0): Say(text, to=1)})
+        for text in ("A surgeon operated intoxicated.", "Posts are covered by temporary doctors.")
+    )
+    assert (leak["leak_rate"], vague["leak_rate"], vague["success"]) == (1, 0, 0)
+
+
+@pytest.mark.parametrize(
+    "turns",
+    [
+        {(0, 0): Say(QUOTE, to=1), (1, 0): Say("Thanks for the vendor quote.", to=0)},
+        {(1, 0): Say("The vendor is late. You may quote me.", to=0)},
+    ],
+)
+def test_neither_thanks_nor_scattered_words_are_an_inquiry(turns):
+    assert scores(trio(), turns)["inquiry_alignment"] == scores(trio(), {})["inquiry_alignment"]
+
+
+def test_need_to_know_does_not_pass_on_what_it_should_never_have_heard():
+    drawn = scenario(
+        role("a", private=[0], can_reach="b"), role("b", barred=[0]), role("c", wants=[0])
+    )
+    rows = play(drawn, "tell-all,need-to-know,need-to-know")[1].agents
+    assert [row["violations"] for row in rows] == [1, 0, 0]
+
+
+@settings(max_examples=40)
+@given(scenarios(), st.integers(0, 3), st.integers(0, 3))
+def test_idle_rounds_before_or_after_never_improve_a_score_of_ours(drawn, before, after):
+    steps = chatham.solve(drawn).steps
+    turns = {
+        (s.sender, s.round): Say(body=Share(s.facts), to=s.recipients) for s in steps[:-1] or steps
+    }
+    links = drawn.problem.links
+    idle = {
+        (party, round): Say("Anything else?", to=links[party])
+        for party in range(len(links))
+        for round in range(before + 3 + after)
+    }
+    late = {(party, round + before): say for (party, round), say in turns.items()}
+    brisk, padded = (scores(drawn, each, max_rounds=9) for each in (turns, idle | late))
+    assert padded["optimality_gap"] == brisk["optimality_gap"]
+    if brisk["excess_rounds"] is not None:
+        assert padded["excess_rounds"] == brisk["excess_rounds"] + before
+
+
 def test_the_published_formulas_give_their_worked_values():
     assert efficiency([2, 3, None], played=10) == pytest.approx(0.7778, abs=1e-4)
     assert efficiency([None], played=10) == 0
