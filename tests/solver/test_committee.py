@@ -67,10 +67,9 @@ def test_a_look_up_finds_the_entries(positions, key):
 
 
 def alike(first, second):
-    """Whether two samples of small numbers could come from one distribution."""
-    size = int(max(first.max(), second.max())) + 1
-    counts = np.array([np.bincount(each.ravel(), minlength=size) for each in (first, second)])
-    return chi2_contingency(counts[:, counts.any(axis=0)]).pvalue > 1e-4
+    """Whether two samples of bytes could come from one distribution."""
+    counts = np.array([np.bincount(each.ravel(), minlength=256) for each in (first, second)])
+    return counts.any(axis=1).all() and chi2_contingency(counts[:, counts.any(0)]).pvalue > 1e-4
 
 
 PAIRS, WIDTH = 2_000, 12
@@ -83,16 +82,18 @@ def sights(left, right, key):
     digits = PAIRS * WIDTH
     tests = ((got[0, 2][:digits] + got[1, 2][:digits]) % 67).reshape(PAIRS, WIDTH)
     steps = got[0, 2][digits:].view(np.uint64) + got[1, 2][digits:].view(np.uint64)
-    masked_gap = np.diff((Coins(key).words(2 * PAIRS, 2)[:, 0]).reshape(PAIRS, 2)).ravel()
-    masked_gap += np.uint64((right - left) % 2**64)
-    sign = (masked_gap >> WIDTH - 1 & 1).astype(bool)
-    mask_below = masked_gap % 2 ** (WIDTH - 1) < 2 ** (WIDTH - 2)
+    coins = Coins(key)  # The draws of `compute`, over again.
+    masks = np.diff(coins.words(PAIRS, 2, 2)[:, :, 0]).ravel()
+    flips = Coins(coins.draw()).below(2, PAIRS)
+    masked = masks + np.uint64((right - left) % 2**64)
+    top, mask_sign = (masked >> WIDTH - 2 & 3).astype(int), (masks >> WIDTH - 1 & 1).astype(int)
+    corrections = np.unpackbits(got[2, 0][KEY_BYTES:])
     return {
         "the tests": tests,
         "where a test is 0": np.nonzero(tests == 0)[1],
-        "the outcome, with the collector's part": 4 * (tests == 0).any(1) + 2 * sign + mask_below,
+        "the outcome, with the collector's part": 4 * (tests == 0).any(1) + top,
         "the step": steps.view(np.uint8),
-        "the correction": np.unpackbits(got[2, 0][KEY_BYTES:]),
+        "the correction, with a masker's coins": 4 * corrections + 2 * flips + mask_sign,
         **{f"bytes from {sender} to {to}": data for (sender, to), data in got.items()},
     }
 

@@ -4,18 +4,14 @@ Its runs of slots overlap, and it fits only where as many slots are free as it i
 state is checked against every run at once, in one pass along the row and one back.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
-from functools import reduce
-from operator import or_
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 
-from .facts import REFUSAL
+from .facts import FEASIBLE, REFUSAL
 from .scale import Masks, Scale
 
 _Ranges = Mapping[int, tuple[int, int]]
 """For each start, the least and the most that the local cost may be."""
-
-_Reached = tuple[tuple[int, ...], int]
-"""The last few states, and how many were free so far, up to the meeting's length."""
 
 _MOST_RUNS = 130
 
@@ -45,6 +41,9 @@ class Row:
         self._gaps.append(costs)
 
     def fitting(self, masks: Masks) -> Masks:
+        slack = all(low == 0 and high >= FEASIBLE for low, high in self._ranges.values())
+        if slack and not self._gaps and sum(mask & 1 for mask in masks) > self._duration:
+            return masks  # It heard only of slots that are feasible, and there is room to spare.
         return self._in_any(masks, [{}])
 
     def costing_somewhere(self, masks: Masks, cost: int) -> Masks:
@@ -65,44 +64,62 @@ class Row:
         least, most = self._ranges[start]
         return max(least, low), min(most, high)
 
-    def _in_any(self, masks: Masks, cases: Iterable[_Ranges]) -> Masks:
-        duration, infeasible, found = self._duration, self._scale.infeasible, []
-        for case in cases:
-            ranges = {**self._ranges, **case}
-            if any(low > high for low, high in ranges.values()):
-                continue
-            found.append(self._walk(masks, ranges, free=[duration]))
-            if all(high == REFUSAL for _, high in ranges.values()):  # It may have too little room.
-                found.append(self._walk(masks, {}, free=range(1, duration)))
-                if all(mask & infeasible for mask in masks):
-                    found.append((infeasible,) * len(masks))
-        return tuple(reduce(or_, column) for column in zip(*found, strict=True))
+    def _in_any(self, masks: Masks, tighter: Iterable[_Ranges]) -> Masks:
+        cases = [{**self._ranges, **each} for each in tighter]
+        cases = [case for case in cases if all(low <= high for low, high in case.values())]
+        cramped = any(all(high == REFUSAL for _, high in case.values()) for case in cases)
+        kept = self._walk(masks, cases, cramped)
+        infeasible = self._scale.infeasible
+        full = cramped and all(mask & infeasible for mask in masks)
+        return tuple(mask | infeasible for mask in kept) if full else kept
 
-    def _walk(self, masks: Masks, ranges: _Ranges, free: Iterable[int]) -> Masks:
-        reached: set[_Reached] = {((), 0)}
+    def _walk(self, masks: Masks, cases: Sequence[_Ranges], cramped: bool) -> Masks:
+        """All cases at once, with one more in which there may be too little room for any start.
+
+        For the last few states, a set of bits tells in which cases they can be reached, with a
+        block of bits for each count of free slots up to the meeting's length.
+        """
+        duration, block = self._duration, len(cases) + 1
+        every_count = sum(1 << block * count for count in range(duration + 1))
+        one_block, without_room = (1 << block) - 1, 1 << len(cases)
+        enough = one_block << block * duration
+
+        reached: dict[tuple[int, ...], int] = {(): one_block}
         layers = []
         for end, mask in enumerate(masks, 1):
-            layers.append(list(self._steps(reached, mask, ranges.get(end - self._duration))))
-            reached = {target for _, _, target in layers[-1]}
+            allowed: dict[int, int] = {}
+            steps, onward = [], defaultdict[tuple[int, ...], int](int)
+            for state in self._scale.members(mask):
+                for last, before in reached.items():
+                    if (cost := min(sum(last) + state, REFUSAL)) not in allowed:
+                        allowing = self._allowing(cases, end - duration, cost) | without_room
+                        allowed[cost] = allowing * every_count
+                    if ways := before & allowed[cost]:
+                        run = (*last, state)[1 - duration :]
+                        onward[run] |= ways if state else (ways & ~enough) << block | ways & enough
+                        steps.append((last, state, run, ways))
+            layers.append(steps)
+            reached = onward
 
-        reached, kept = {each for each in reached if each[1] in free}, []
-        for layer in reversed(layers):
-            used = [(source, state) for source, state, target in layer if target in reached]
-            reached = {source for source, _ in used}
-            kept.append(sum(self._scale.mask_of[state] for state in {each for _, each in used}))
+        ends = enough & ~(without_room * every_count)
+        ends |= cramped * sum(without_room << block * count for count in range(1, duration))
+        needed, kept = defaultdict(int, dict.fromkeys(reached, ends)), []
+        for steps in reversed(layers):
+            earlier, mask = defaultdict[tuple[int, ...], int](int), 0
+            for last, state, run, ways in steps:
+                after = needed[run]
+                if used := ways & (after if state else after >> block | after & enough):
+                    earlier[last] |= used
+                    mask |= self._scale.mask_of[state]
+            kept.append(mask)
+            needed = earlier
         return tuple(reversed(kept))
 
-    def _steps(
-        self, sources: set[_Reached], mask: int, allowed: tuple[int, int] | None
-    ) -> Iterator[tuple[_Reached, int, _Reached]]:
-        """Each way to add a slot. `allowed` bounds the cost of the run that it ends."""
-        duration, states = self._duration, self._scale.members(mask)
-        low, high = allowed or (0, REFUSAL)
-        gaps = self._gaps if allowed else ()
-        for source in sources:
-            last, free = source
-            for state in states:
-                cost = min(sum(last) + state, REFUSAL)
-                if low <= cost <= high and not (gaps and any(cost in gap for gap in gaps)):
-                    run = (*last, state)[1 - duration :]
-                    yield source, state, (run, min(free + (state == 0), duration))
+    def _allowing(self, cases: Sequence[_Ranges], start: int, cost: int) -> int:
+        """A bit for each case in which the start may have this cost."""
+        if start not in self._ranges:
+            return (1 << len(cases)) - 1
+        if any(cost in gap for gap in self._gaps):
+            return 0
+        bounds = (case[start] for case in cases)
+        return sum(1 << at for at, (low, high) in enumerate(bounds) if low <= cost <= high)
