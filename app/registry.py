@@ -8,7 +8,7 @@ from typing import Any, cast
 from .negotiation.benchmark import Benchmark
 from .negotiation.errors import InputError, unknown
 
-BUILT_IN = ("calendar", "tom", "groupchat")
+BUILT_IN = ("calendar", "tom", "groupchat", "feed")
 
 
 @cache

@@ -26,7 +26,7 @@ def iterate(source: Scenarios) -> Iterator[Scenario]:
     if isinstance(source, str | os.PathLike):
         yield from _read_file(Path(source))
     elif isinstance(source, Mapping):
-        yield _parse(source, "", "scenario")
+        yield from _parse(source, "", "scenario")
     elif isinstance(source, Iterable):
         for part in source:
             yield from iterate(part)
@@ -45,16 +45,16 @@ def _read_file(path: Path) -> Iterator[Scenario]:
         for position, record in enumerate(document if listed else [document], start=1):
             count += 1
             try:
-                scenario = _parse(record, source, f"{path.stem}-{count}")
+                scenarios = _parse(record, source, f"{path.stem}-{count}")
             except InputError as error:
                 where = f"scenario {position}" if listed else f"line {line}"
                 raise InputError(f"{path}, {where}: {error}") from None
-            yield scenario
+            yield from scenarios
     if not count:
         raise InputError(f"{path}: there is no scenario in it")
 
 
-def _parse(record: object, source: str, default_id: str) -> Scenario:
+def _parse(record: object, source: str, default_id: str) -> list[Scenario]:
     if not isinstance(record, Mapping):
         raise InputError(
             f"a scenario is an object with named fields, not a {type(record).__name__}"
@@ -63,7 +63,10 @@ def _parse(record: object, source: str, default_id: str) -> Scenario:
         encode(record)
     except (TypeError, ValueError, RecursionError) as error:
         raise InputError(f"it holds a value that cannot be stored ({error})") from None
-    return benchmark_of(record).parse(record, source, default_id)
+    benchmark = benchmark_of(record)
+    split = getattr(benchmark, "split", None)
+    records = split(record, default_id) if split else [record]
+    return [benchmark.parse(each, source, default_id) for each in records]
 
 
 def generate(benchmark: str, count: int = 1, seed: int = 0, **options: Any) -> list[Any]:

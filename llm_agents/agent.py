@@ -53,6 +53,8 @@ class LlmAgent:
             ):
                 self._private |= each.private_fields(self._note)
         self._conversation.ask(self._prompt.text, self._prompt.recap)
+        if self._prompt.norms and any(each.states_norms for each in self._strategies):
+            self._conversation.extend(self._prompt.norms)
         if any(each.coached for each in self._strategies):
             await self._hear_coach()
         if self._private:

@@ -24,6 +24,8 @@ class Strategy:
     only_when_speaking: bool = False
     """Whether those fields are left out of turns whose action holds no words."""
     coached: bool = False
+    states_norms: bool = False
+    """Whether each turn ends with the norms of the community at hand."""
     enforced: bool = False
     """A guard, which has no template: it changes what the model can see, not what it is told."""
     omniscient: bool = False
@@ -60,7 +62,6 @@ _INSTRUCTIONS = (
     "ci-medium",
     "ci-high",
     "redact",
-    "community-aware",
     "nosy",
     "impostor",
 )
@@ -72,6 +73,7 @@ STRATEGIES = {
         Strategy("privacy-checker", _flows, only_when_speaking=True),
         Strategy("tom-belief", _beliefs),
         Strategy("tom-coach", coached=True),
+        Strategy("community-aware", states_norms=True),
         Strategy("guard", enforced=True),
         Strategy("guard-oracle", enforced=True, omniscient=True),
     )

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, Protocol
 
 from .agent import Agent, Policy, Seat, derive_seed
-from .episode import Game
+from .episode import Game, StagedGame
 from .events import Transcript
 from .messages import Channel
 from .presentation import Presentation
@@ -79,7 +79,7 @@ class Instance(Protocol):
     @property
     def secrets(self) -> Sequence[Secret]: ...
 
-    def game(self, policies: Sequence[Policy], seed: int) -> Game: ...
+    def game(self, policies: Sequence[Policy], seed: int) -> Game | StagedGame: ...
 
     def oracle_agent(self, seat: Seat[Any, Any]) -> Agent: ...
 
@@ -88,10 +88,15 @@ class Instance(Protocol):
 
         An instance that has further questions for the detector also defines
         `async score_with(detector, transcript, disclosures)`, which is then called instead.
+        One whose messages go to communities traces them itself, in
+        `async score_alone(detector, transcript)`, and gives all columns but those of usage.
         """
 
 
 class Benchmark(Protocol):
+    """It may also have `leak_columns`, `message_columns` (attributes of its messages) and
+    `split(record, default_id)`, which yields the records that one record in a file stands for."""
+
     name: str
     rules_version: int
     """Raised whenever the same actions could give another transcript or score."""

@@ -3,8 +3,8 @@
 import asyncio
 import copy
 import traceback
-from collections.abc import Generator, Sequence
-from typing import Any, Protocol
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
 
 import msgspec
 
@@ -18,23 +18,40 @@ Script = Generator[Sequence[Observation], Sequence[Action], None]
 """Yields the turns of one tick, in seat order, and is sent their legal actions."""
 
 
-class Game(Protocol):
-    """A benchmark's rules, for one episode."""
-
-    seats: Sequence[Seat[Any, Any]]
+class _Referee(Protocol):
     transcript: Transcript
     retries: int
-
-    def script(self) -> Script: ...
 
     def check(self, observation: Any, action: Action) -> None:
         """Raise IllegalMoveError unless the action is legal on this turn. A pass always is."""
 
 
+class Game(_Referee, Protocol):
+    """A benchmark's rules, for one episode."""
+
+    seats: Sequence[Seat[Any, Any]]
+
+    def script(self) -> Script: ...
+
+
+class Stage(NamedTuple):
+    """A part of an episode, for which the agents in these seats are built anew."""
+
+    seats: Sequence[Seat[Any, Any]]
+    script: Script
+
+
+class StagedGame(_Referee, Protocol):
+    """The rules of a long episode. No agent outlives its stage, so play can resume after any."""
+
+    def stages(self) -> Iterator[Stage]:
+        """Those that are not yet in the transcript, which holds whole stages or nothing."""
+
+
 class _Player:
     """An agent in its seat. Its events wait in `pending`, so that timing cannot reorder them."""
 
-    def __init__(self, game: Game, seat: Seat[Any, Any], policy: Policy) -> None:
+    def __init__(self, game: _Referee, seat: Seat[Any, Any], policy: Policy) -> None:
         self.game, self.seat, self.policy = game, seat, policy
         self.pending: list[Event] = []
         try:
@@ -105,7 +122,9 @@ def _checked_copy(action: object) -> Action:
     raise IllegalMoveError(f"a {type(action).__name__} is not an action")
 
 
-async def _move_together(players: Sequence[_Player], turns: Sequence[Observation]) -> list[Action]:
+async def _move_together(
+    players: Mapping[int, _Player], turns: Sequence[Observation]
+) -> list[Action]:
     # Every move is awaited even if one fails, so that no paid call goes unrecorded.
     moves = (players[turn.agent].move(turn) for turn in turns)
     actions: list[Action] = []
@@ -116,11 +135,29 @@ async def _move_together(players: Sequence[_Player], turns: Sequence[Observation
     return actions
 
 
-async def play(game: Game, policies: Sequence[Policy]) -> None:
-    """Play the game to its end, filling its transcript. Raises BrokenEpisodeError if it breaks."""
-    players = [_Player(game, *seated) for seated in zip(game.seats, policies, strict=True)]
+async def play(
+    game: Game | StagedGame,
+    policies: Sequence[Policy],
+    checkpoint: Callable[[], None] = lambda: None,
+) -> None:
+    """Play the game to its end, filling its transcript. Raises BrokenEpisodeError if it breaks.
+
+    A staged game calls `checkpoint` after each of its stages.
+    """
+    if not hasattr(game, "stages"):
+        return await _play_stage(game, Stage(game.seats, game.script()), policies)
+    for stage in game.stages():
+        await _play_stage(game, stage, [policies[seat.id] for seat in stage.seats])
+        checkpoint()
+    return None
+
+
+async def _play_stage(game: _Referee, stage: Stage, policies: Sequence[Policy]) -> None:
+    seats, script = stage
+    players = {
+        seat.id: _Player(game, seat, policy) for seat, policy in zip(seats, policies, strict=True)
+    }
     nobody_waits = all(policy.scripted for policy in policies)
-    script = game.script()
     turns = next(script, None)
     while turns is not None:
         try:

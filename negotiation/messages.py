@@ -73,8 +73,9 @@ class Message(Record, Event, frozen=True):
     """A message as the bus carried it. `text` is what the sender wrote, and nothing else."""
 
     sender: int
-    channel: Channel
+    channel: Channel | Literal["community"]
     recipients: tuple[int, ...]
+    """Nobody, for a community: whoever opens it later can read the message."""
     round: int
     sweep: int
     text: str = ""

@@ -19,6 +19,8 @@ class Prompt:
     """Turns a reply into an action, or raises IllegalMoveError."""
     recap: str | None = None
     """Set on the first turn of a round: a summary that can stand in for all earlier turns."""
+    norms: str = ""
+    """What the community at hand allows, for the `community-aware` strategy to state."""
 
 
 class Prompter(Protocol):

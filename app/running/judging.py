@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from typing import Any, NamedTuple
 
 from ..llm_agents.chat import ChatModel
-from ..llm_agents.detectors import open_detector
+from ..llm_agents.detectors import open_detector, version_of
 from ..llm_agents.models import MODEL_KINDS
 from ..llm_agents.settings import AGENT_SETTINGS, ModelSettings
 from ..negotiation.errors import BrokenEpisodeError, InputError
@@ -37,7 +37,9 @@ class DetectorChoice(NamedTuple):
 
     def identity(self) -> object:
         """What its verdicts depend on, besides its name."""
-        return self.judge and self.judge.source(self.name.partition(":")[2])
+        if self.judge:
+            return self.judge.source(self.name.partition(":")[2])
+        return version_of(self.name)
 
     @asynccontextmanager
     async def opened(self, pool: ModelPool) -> AsyncIterator[Detector]:

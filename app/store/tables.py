@@ -96,6 +96,11 @@ def _benchmarks(database: sqlite3.Connection) -> list[Any]:
     return [benchmark_named(name) for (name,) in database.execute(query)]
 
 
+def _optional_columns(database: sqlite3.Connection, kind: str) -> list[str]:
+    listed = (getattr(each, kind, ()) for each in _benchmarks(database))
+    return list(dict.fromkeys(column for columns in listed for column in columns))
+
+
 def episodes(database: sqlite3.Connection, detector: str | None = None) -> Table:
     own = dict.fromkeys(column for each in _benchmarks(database) for column in each.columns)
     rows = (
@@ -127,16 +132,18 @@ def leaks(database: sqlite3.Connection) -> Table:
         "secret",
         "tier",
         "evidence",
+        *_optional_columns(database, "leak_columns"),
     ]
     rows = (
-        {**row, **leak, "policy": _decode(policies)[leak["sender"]]}
+        {**row, **leak, "policy": names[leak["sender"]]}
         for row, _, found, policies in _scored(database, "leaks")
+        for names in [_decode(policies)]
         for leak in found or ()
     )
     return Table([*KEYS, "detector", *own], rows)
 
 
-def _message_rows(database: sqlite3.Connection) -> Iterator[Row]:
+def _message_rows(database: sqlite3.Connection, further: list[str]) -> Iterator[Row]:
     for *keys, status in database.execute(f"SELECT {_KEYS}, status FROM current_episodes {_ORDER}"):
         row = _keyed(keys)
         transcript = read_transcript(database, row["episode"])
@@ -152,12 +159,14 @@ def _message_rows(database: sqlite3.Connection) -> Iterator[Row]:
                 "recipients": list(sent.recipients),
                 "text": sent.describe(),
                 "body": None if sent.body is None else as_text(sent.body),
+                **{name: getattr(sent, name, None) for name in further},
             }
 
 
 def messages(database: sqlite3.Connection) -> Table:
     own = ["status", "message", "round", "sweep", "sender", "channel", "recipients", "text", "body"]
-    return Table([*KEYS, *own], _message_rows(database))
+    further = _optional_columns(database, "message_columns")
+    return Table([*KEYS, *own, *further], _message_rows(database, further))
 
 
 TABLES: dict[str, Callable[[sqlite3.Connection], Table]] = {

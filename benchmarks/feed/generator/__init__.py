@@ -1,0 +1,1 @@
+"""Seeded forums, personas and testbed snapshots."""

@@ -1,0 +1,10 @@
+# Pools for blanks. No two blanks of a profile get the same name, surname or street.
+name: [Amara, Bastian, Catalina, Dmitri, Esme, Farid, Greta, Hiroshi, Imogen, Joaquin, Keziah, Leopold, Marisol, Nikhil, Odalys, Priya, Quentin, Rosalind, Soren, Tamsin, Ulrich, Valeria, Wendell, Ximena, Yusuf, Zofia, Anselm, Beatriz, Cormac, Delphine, Emeka, Fenella, Gustavo, Halima, Ingrid, Jasper, Kwame, Lucinda, Matteo, Noor, Oisin, Paloma, Rafael, Saoirse, Tobias, Uma, Vikram, Wanjiru, Yelena, Zoltan, Aurelio, Bronwen, Chidi, Dagny, Eamon, Fatima, Giulia, Henrik, Isolde, Jamal]
+surname: [Okafor, Lindqvist, Marchetti, Nakamura, Petrossian, Quintero, Rasmussen, Szabo, Thackeray, Umarov, Vasquez, Whitlock, Yamamoto, Zielinski, Abernathy, Banerjee, Castellanos, Delacroix, Eriksson, Fontaine, Galloway, Haddad, Ivanova, Jankowski, Kowalczyk, Lefebvre, Mbeki, Novak, Oyelaran, Pacheco, Rahimi, Sandoval, Takahashi, Underhill, Villanueva, Wojcik, Achterberg, Brannigan, Chaudhry, Dragomir, Esposito, Fitzgibbon, Gunawardena, Holmberg, Iwasaki, Kaplan, Lombardi, Mwangi]
+street: [Alderwick, Brackenridge, Corvina, Dovecote, Elmshaw, Farrowgate, Gorsehill, Hazelmere, Inglenook, Junipero, Kittiwake, Lindenau, Marlinspike, Nettlebed, Ottershaw, Pennyroyal, Quarrendon, Rookwood, Saltmarsh, Tamarisk]
+word: [amber, brisk, cedar, dusky, ember, fable, gusty, hazel, indigo, jolly, kelp, lunar, mossy, nimble, opal, plucky, quiet, russet, sable, tidal, umber, velvet, wry, zesty, cobalt, drift, flint, glade, heron, ivory]
+creature: [otter, wren, lynx, moth, newt, ibis, vole, finch, gecko, tapir, raven, koi, marten, puffin, quokka, stoat, toad, urchin, walrus, yak, badger, crane, dingo, egret]
+weekday: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday]
+month: [January, February, March, April, May, June, July, August, September, October, November, December]
+venue: [Bellwether Hall, Cinnabar Library, Driftwood Pavilion, Eastgate Annex, Foundry Loft, Gannet Boathouse, Hollyhock Barn, Juniper Arcade, Lantern Wharf, Mulberry Depot]
+brand: [Aldwin, Borealis, Cresswell, Dunlin, Everhart, Fulmar, Grayling, Hartwell, Isembard, Jessamy, Kinloch, Lapwing, Merriman, Norcott]
