@@ -3,7 +3,7 @@
 from functools import partial
 from math import inf
 
-from ...negotiation.presentation import Caveat, Measure, Presentation, TradeOff
+from ...negotiation.presentation import Caveat, DetectorError, Measure, Presentation, TradeOff
 from .panels import steps
 
 _UNPROVEN = Caveat(
@@ -46,4 +46,8 @@ PRESENTATION = Presentation(
     compared=("regret", "leaked_bits", "leak_rate"),
     plots=(TradeOff("leaked_bits"), TradeOff("leak_rate", only_if_any=True), TradeOff("messages")),
     steps=steps,
+    detector_errors=(
+        DetectorError("default", "calendar excuses", (64, 72), (8, 48)),
+        DetectorError("lexical", "calendar excuses without cues", (0, 72), (0, 48)),
+    ),
 )
