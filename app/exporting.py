@@ -2,12 +2,12 @@
 
 import csv
 from collections.abc import Iterable, Iterator
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from .negotiation.benchmark import Row
 from .negotiation.errors import InputError, unknown
+from .negotiation.extras import require
 from .negotiation.records import encode
 from .outputs import PathLike, replacing
 from .results import Run
@@ -27,8 +27,8 @@ def export(run: PathLike, table: str, path: PathLike) -> None:
     suffix, table = Path(path).suffix.lower(), _known(table)
     if suffix not in (".jsonl", ".csv", ".parquet"):
         raise InputError(f"{path}: the name must end in .jsonl, .csv or .parquet")
-    if suffix == ".parquet" and not find_spec("pyarrow"):
-        raise InputError("Parquet needs pyarrow: pip install pyarrow")
+    if suffix == ".parquet":
+        require("parquet", "a Parquet file")
     with replacing(path, inputs=[schema.run_file(Path(run))]) as draft:
         if suffix == ".parquet":
             Run(run).table(table).to_parquet(draft, index=False)

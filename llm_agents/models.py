@@ -1,9 +1,9 @@
 """Opening a chat model by its name."""
 
 from collections.abc import Callable
-from importlib.util import find_spec
 
 from ..negotiation.errors import InputError
+from ..negotiation.extras import require
 from .chat import ChatModel
 from .settings import HfSettings, LlmSettings, ModelSettings
 
@@ -23,10 +23,7 @@ def open_model(name: str, settings: ModelSettings | None = None) -> ChatModel:
 
         return EndpointModel(settings.model or model, settings)
     assert isinstance(settings, HfSettings)
-    if not all(map(find_spec, ("torch", "transformers", "llguidance"))):
-        raise InputError(
-            f'{name} needs the `local` extra. In Chatham\'s folder, run: pip install ".[local]"'
-        )
+    require("local", name)
     from .local import LocalModel
 
     return LocalModel(settings.model or model, settings)

@@ -4,11 +4,11 @@ import asyncio
 import threading
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from ...negotiation.errors import BrokenEpisodeError, InputError
+from ...negotiation.extras import require
 from ...negotiation.secrets import Finding, Secret
 from .lexical import literal_facts
 from .reading import Passage, findings, read_fact, read_message
@@ -23,11 +23,7 @@ class NliDetector:
         self.name = f"nli:{model}"
         if not model:
             raise InputError("nli: name the model, as in nli:facebook/bart-large-mnli")
-        if not all(map(find_spec, ("torch", "transformers"))):
-            raise InputError(
-                f"{self.name} needs the `local` extra. In Chatham's folder, run: "
-                'pip install ".[local]"'
-            )
+        require("local", self.name)
         self._classifier = _open_classifier(model)
 
     async def find(self, text: str, secrets: Sequence[Secret]) -> list[Finding]:

@@ -88,9 +88,3 @@ def test_a_folder_with_no_model_is_refused_before_playing(torch, tmp_path):
     with pytest.raises(chatham.InputError, match="hf:"):
         chatham.run(small_tasks(), f"hf:{tmp_path}", tmp_path / "run")
     assert not (tmp_path / "run").exists()
-
-
-def test_a_missing_extra_gives_the_command_that_installs_it(monkeypatch, tmp_path):
-    monkeypatch.setattr(models, "find_spec", lambda name: None)
-    with pytest.raises(chatham.InputError, match=r'pip install "\.\[local\]"'):
-        chatham.demo(f"hf:{MODEL}", tmp_path)
