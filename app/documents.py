@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ MAX_YAML_VALUES = 1_000_000
 MAX_DEPTH = 64
 
 _GAP = re.compile(r"[\s,]*")
+_NO_PLAIN_NUMBER = re.compile(r":|^[-+]?0[0-9_]+$")
 _decoder = json.JSONDecoder()
 
 
@@ -21,15 +23,21 @@ def is_yaml(path: Path) -> bool:
     return path.suffix.lower() in (".yaml", ".yml")
 
 
-def read_text(path: Path, most_bytes: int) -> str:
+def read_bytes(path: Path, most_bytes: int) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)
-        if len(data) > most_bytes:
-            raise InputError(f"{path}: larger than the limit of {most_bytes // 2**20} MB")
-        return data.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
+    if len(data) > most_bytes:
+        raise InputError(f"{path}: larger than the limit of {most_bytes // 2**20} MB")
+    return data
+
+
+def read_text(path: Path, most_bytes: int) -> str:
+    data = read_bytes(path, most_bytes)
+    try:
+        return data.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError:
         raise InputError(f"{path}: not UTF-8 text; save it again as UTF-8") from None
 
@@ -58,10 +66,27 @@ def _json_documents(text: str, path: Path) -> Iterator[tuple[int, Any]]:
         yield line, value
 
 
+@cache
+def _yaml_loader() -> Any:
+    """YAML 1.1 would read 12:30 as 750 and 0450 as 296, so such values stay text."""
+    import yaml
+
+    class Loader(yaml.CSafeLoader):
+        pass
+
+    def number(loader: Loader, node: Any) -> Any:
+        is_text = _NO_PLAIN_NUMBER.search(node.value)
+        return node.value if is_text else yaml.CSafeLoader.yaml_constructors[node.tag](loader, node)
+
+    for kind in "int", "float":
+        Loader.add_constructor(f"tag:yaml.org,2002:{kind}", number)
+    return Loader
+
+
 def _yaml_documents(text: str, path: Path) -> Iterator[tuple[int, Any]]:
     import yaml
 
-    loader = yaml.CSafeLoader(text)
+    loader = _yaml_loader()(text)
     try:
         _check_yaml_size(text, path)
         while loader.check_node():

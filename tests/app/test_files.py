@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 import chatham
 from chatham import documents
+from chatham.documents import read_documents
 
 RECORDS = [record("3 . x", ". 2 .", task_id="é1"), record("1 . 4", ". . 2", task_id="two")]
 LINES = [json.dumps(each, ensure_ascii=False) for each in RECORDS]
@@ -90,3 +91,8 @@ def test_a_failed_save_leaves_the_old_file_alone(tmp_path):
     with pytest.raises(chatham.InputError):
         chatham.save([RECORDS[0], 7], file)
     assert (file.read_text(), list(tmp_path.iterdir())) == ("old", [file])
+
+
+def test_yaml_reads_neither_times_nor_leading_zeros_as_other_numbers(tmp_path):
+    (tmp_path / "file.yaml").write_text("[12:30, 0450, 450, 0, 0.5]")
+    assert list(read_documents(tmp_path / "file.yaml")) == [(1, ["12:30", "0450", 450, 0, 0.5])]
