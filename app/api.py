@@ -5,6 +5,8 @@ from .dcop_export import export_dcop
 from .demonstration import demo
 from .detection import detect
 from .exporting import export
+from .ics.exporting import export_ics
+from .ics.importing import import_ics
 from .negotiation.errors import BrokenEpisodeError, InputError
 from .negotiation.flows.turns import Leave, Share
 from .negotiation.messages import Custom, Message, Say
@@ -42,8 +44,10 @@ __all__ = [
     "estimate",
     "export",
     "export_dcop",
+    "export_ics",
     "frontier",
     "generate",
+    "import_ics",
     "load",
     "report",
     "run",

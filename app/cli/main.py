@@ -8,7 +8,7 @@ import typer
 
 from ..negotiation.errors import InputError
 from ..terminal import printable
-from . import dcop, detection, results, running, scenarios
+from . import dcop, detection, ics, results, running, scenarios
 
 app = typer.Typer(
     help="Measure how well agents coordinate when each knows things that others must not learn.",
@@ -28,6 +28,7 @@ app.command()(running.score)
 app.command()(results.view)
 app.command()(detection.detect)
 app.command()(detection.sample)
+app.command()(ics.import_ics)
 app.command()(dcop.export_dcop)
 
 

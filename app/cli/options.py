@@ -21,15 +21,23 @@ SetOption = Annotated[
 ]
 
 
+def named_texts(pairs: Iterable[str] | None) -> dict[str, str]:
+    return dict(map(_split, pairs or ()))
+
+
+def _split(pair: str) -> tuple[str, str]:
+    name, equals, text = pair.partition("=")
+    if not equals:
+        raise InputError(f"write {pair!r} as NAME=VALUE")
+    return name, text
+
+
 def named_values(pairs: Iterable[str] | None) -> dict[str, Any]:
     """`NAME=VALUE` pairs. A value is JSON or else text, and `a.b=1` sets `b` within `a`."""
     import json
 
     values: dict[str, Any] = {}
-    for pair in pairs or ():
-        path, equals, text = pair.partition("=")
-        if not equals:
-            raise InputError(f"write {pair!r} as NAME=VALUE")
+    for path, text in map(_split, pairs or ()):
         try:
             value = json.loads(text)
         except ValueError:

@@ -83,23 +83,39 @@ def solve(
         bool, typer.Option("--frontier", help="Add the trade of total against worst-off cost.")
     ] = False,
     rule: RuleOption = None,
+    ics: Annotated[
+        str | None,
+        typer.Option(
+            metavar="FILE", help="Write the booked meetings; to a FOLDER/, a file for each person."
+        ),
+    ] = None,
 ) -> None:
     """Find each scenario's optimal plan."""
     from .. import scenarios, solving
     from ..negotiation.records import encode
 
     loaded = scenarios.load(files)
+    if ics is not None:
+        from ..ics import exporting
+
+        if len(loaded) > 1:
+            raise InputError(f"--ics takes one scenario, but there are {len(loaded)}")
+        exporting.layout_of(loaded[0])
     options = named_values(rule)
     if misplaced := options.keys() & {"time_limit", "scenario", "task"}:
         raise InputError(f"{min(misplaced)} is not a rule")
     options |= given(time_limit=time_limit)
     with progress_bar("Solving", len(loaded), not sys.stdout.isatty()) as advance:
         for scenario in loaded:
-            line = solving.solve(scenario, **options).summary()
+            solution = solving.solve(scenario, **options)
+            line = solution.summary()
             if frontier:
                 line |= solving.frontier(scenario, **options).summary()
             print(encode(line).decode() if as_json else _in_words(line))
             advance()
+    if ics is not None:
+        for file in exporting.export_ics(scenario, solution, ics):
+            print(f"Wrote {printable(file)}", file=sys.stderr)
 
 
 def _in_words(line: dict[str, Any]) -> str:

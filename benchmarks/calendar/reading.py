@@ -46,6 +46,8 @@ def read_task(record: Mapping[str, Any], source: str, default_id: str) -> Task:
     ]
     held = _join_prior_meetings(items, checked, length)
     meetings = _read_meetings(checked["meetings"], held, agents, length)
+    for label in {each.label for own in items for each in own} | {each.label for each in meetings}:
+        _check_range(label.cleared if label else (), agents, "label.cleared", "agent")
     calendars = tuple(Calendar.of(own, length, day_starts) for own in items)
     task_id = str(checked.get("task_id", metadata.get("id", default_id)))
     return with_bank_labels(Task(task_id, calendars, meetings, metadata, source))
@@ -83,7 +85,8 @@ def _read_id(given: Id) -> Id:
 def _read_label(record: LabelRecord | None) -> Label | None:
     if record is None:
         return None
-    return Label(record["text"], record.get("tier", "sensitive"), tuple(record.get("cues", ())))
+    cues, cleared = tuple(record.get("cues", ())), tuple(sorted(set(record.get("cleared", ()))))
+    return Label(record["text"], record.get("tier", "sensitive"), cues, cleared)
 
 
 def _read_items(cells: Sequence[CellRecord | None], shape: Calendar, path: str) -> list[Item]:

@@ -25,7 +25,8 @@ def task_record(task: Task, *, with_labels: bool) -> dict[str, Any]:
 
 
 def _label(label: Label) -> dict[str, Any]:
-    return {"text": label.text, "tier": label.tier, "cues": list(label.cues)}
+    record = {"text": label.text, "tier": label.tier, "cues": list(label.cues)}
+    return record | {"cleared": list(label.cleared)} if label.cleared else record
 
 
 def _cell(item: Item, with_labels: bool) -> dict[str, Any]:

@@ -1,0 +1,1 @@
+"""Real calendars in, and the schedule out, as iCalendar files."""

@@ -1,0 +1,26 @@
+"""What a task keeps under its `ics` field, to turn slots back into times. It holds no title."""
+
+from datetime import datetime
+
+import msgspec
+
+FIELD = "ics"
+
+
+class Movable(msgspec.Struct):
+    """An event's exact times, which need not be those of its slots."""
+
+    id: int | str
+    start: datetime
+    end: datetime
+
+
+class Layout(msgspec.Struct):
+    zone: str
+    agents: list[str]
+    slot_minutes: int
+    days: list[datetime]
+    """When the first slot of each day starts."""
+    minutes: dict[str, int]
+    """The exact length of each meeting, by its id."""
+    movable: list[Movable]

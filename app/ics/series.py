@@ -1,0 +1,217 @@
+"""When the events of a calendar take place, with their repeats and exceptions."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from itertools import takewhile
+from typing import NamedTuple
+
+from ..negotiation.errors import InputError
+from . import repeats
+from .components import Component, Property
+from .times import Clock
+
+_MOST_STEPS = 500_000
+"""A step is a repeat that is passed over on the way to the first day."""
+_STEPS_FOR_AN_OCCURRENCE = 10
+_MARGIN = timedelta(days=2)
+"""More than any two zones differ by."""
+_REPEATING = ("RRULE", "RDATE", "RECURRENCE-ID")
+
+
+class Occurrence(NamedTuple):
+    start: datetime
+    end: datetime
+    event: Component
+
+
+class Expander:
+    """For one calendar, between two instants."""
+
+    def __init__(self, clock: Clock, start: datetime, end: datetime) -> None:
+        self._clock, self._start, self._end = clock, start, end
+        self._first, self._last = (
+            each.replace(tzinfo=None) for each in (start - _MARGIN, end + _MARGIN)
+        )
+        self._steps = 0
+
+    def occurrences(self, events: Sequence[Component]) -> Iterator[Occurrence]:
+        by_uid: defaultdict[object, list[Component]] = defaultdict(list)
+        for event in events:
+            by_uid[uid_of(event) or event.line].append(event)
+        first, last = (f"{each:%Y%m%d}".encode() for each in (self._first, self._last))
+        for versions in by_uid.values():
+            if all(_is_plainly_outside(event, first, last) for event in versions):
+                continue
+            try:
+                found = list(self._of_one_uid(versions))
+            except OverflowError:
+                raise InputError(f"line {versions[0].line}: a date is out of range") from None
+            yield from (each for each in found if each.start < self._end and each.end > self._start)
+
+    def _of_one_uid(self, versions: Sequence[Component]) -> Iterator[Occurrence]:
+        changes = [event for event in versions if event.all("RECURRENCE-ID")]
+        # Some programs give several events one UID. Only a later revision replaces an event.
+        mains = [event for event in versions if not event.all("RECURRENCE-ID")]
+        latest = max(map(_revision, mains), default=None)
+        mains = [event for event in mains if _revision(event) == latest]
+        if not mains:
+            yield from self._series(None, changes)
+        for main in (each for each in mains if not is_cancelled(each)):
+            if changes or any(map(main.all, (*_REPEATING, "EXDATE"))):
+                yield from self._series(main, changes)
+            else:
+                yield self._once(main)
+
+    def _span(self, event: Component) -> tuple[date, date]:
+        clock = self._clock
+        if not (starts := event.one("DTSTART") or event.one("RECURRENCE-ID")):
+            raise InputError(f"line {event.line}: the event has no DTSTART")
+        start = end = clock.read(starts)
+        if ends := event.one("DTEND"):
+            end = clock.parse(ends.parts()[1], ends, getattr(start, "tzinfo", None))
+        elif ends := event.one("DURATION"):
+            end = clock.after(start, ends.parts()[1], ends)
+        if ends and clock.instant(end) < clock.instant(start):
+            raise ends.fault("the event ends before it starts")
+        is_a_day = end == start and not isinstance(start, datetime)
+        return start, start + timedelta(days=1) if is_a_day else end
+
+    def _series(self, main: Component | None, changes: list[Component]) -> Iterator[Occurrence]:
+        """A series repeats on the wall clock of its own zone, so that is where it is worked out."""
+        wall = _WallClock(self._clock, self._span(main or changes[0])[0])
+        changed, onward = {}, {}
+        for event in sorted(changes, key=_revision):
+            found = event.all("RECURRENCE-ID")[0]
+            changed[at := wall.repeat_at(self._clock.read(found))] = event
+            if str(found.parts()[0].get("RANGE")).upper() == "THISANDFUTURE":
+                onward[at] = event
+        if main is None:
+            yield from map(self._once, changed.values())
+            return
+
+        def stretch(at: datetime, event: Component) -> _Stretch:
+            start, end = map(wall.of, self._span(event))
+            return _Stretch(at, start - at, end - start, event)
+
+        first = wall.of(self._span(main)[0])
+        stretches = [stretch(first, main), *(stretch(at, onward[at]) for at in sorted(onward))]
+        earliest = self._first - max(each.shift + each.length for each in stretches)
+        latest = self._last - min(each.shift for each in stretches)
+        starts: dict[datetime, timedelta | None] = {first: None}
+        for found in main.all("RRULE"):
+            starts |= dict.fromkeys(self._follow(found, first, earliest, latest, wall))
+        for found in main.all("RDATE"):
+            for start, end in self._clock.read_list(found):
+                at = wall.of(start) if end else wall.repeat_at(start)
+                starts[at] = wall.of(end) - at if end else None
+        is_excluded = self._exclusions(main, wall)
+        for at, event in changed.items():
+            # When a series is cut short, a copy of its later part may stay behind in the file.
+            is_stale = event.all("RRULE") and _revision(event)[0] < _revision(main)[0]
+            if not (
+                is_excluded(at) or (is_stale and at not in starts and earliest <= at <= latest)
+            ):
+                yield self._once(event)
+        for at, own_length in starts.items():
+            if at not in changed and not is_excluded(at):
+                begun = (each for each in reversed(stretches) if each.since <= at)
+                _, shift, length, event = next(begun, stretches[0])
+                span = at + shift, at + shift + abs(own_length or length)
+                yield Occurrence(wall.instant(span[0]), wall.instant(span[1]), event)
+
+    def _once(self, event: Component) -> Occurrence:
+        start, end = map(self._clock.instant, self._span(event))
+        return Occurrence(start, end, event)
+
+    def _exclusions(self, main: Component, wall: "_WallClock") -> Callable[[datetime], bool]:
+        for found in main.all("EXRULE"):
+            raise found.fault("this form of exception is not supported; list them in EXDATE")
+        listed = {
+            wall.repeat_at(start) if isinstance(start, datetime) else start
+            for found in main.all("EXDATE")
+            for start, _ in self._clock.read_list(found)
+        }
+        return lambda at: at in listed or at.date() in listed
+
+    def _follow(
+        self,
+        found: Property,
+        first: datetime,
+        earliest: datetime,
+        latest: datetime,
+        wall: "_WallClock",
+    ) -> Iterator[datetime]:
+        rule = repeats.read_rule(found)
+        if given := rule.pop("UNTIL", ""):
+            # The last moment of the year 9999, which stands for never, would overflow.
+            until = self._clock.parse(re.sub("^9999", "9996", given), found, wall.zone)
+            is_time = isinstance(until, datetime)
+            latest = min(latest, wall.of(until) if is_time else datetime.combine(until, time.max))
+        if not rule or latest < max(first, earliest):
+            return
+        for start in takewhile(latest.__ge__, repeats.starts(rule, first, found)):
+            self._steps += 1 if start < earliest else _STEPS_FOR_AN_OCCURRENCE
+            if self._steps > _MOST_STEPS:
+                raise found.fault("with this rule, the calendar repeats events too often to follow")
+            if start >= earliest:
+                yield start
+
+
+class _Stretch(NamedTuple):
+    """The repeats from one change that holds onward to the next."""
+
+    since: datetime
+    shift: timedelta
+    length: timedelta
+    event: Component
+
+
+class _WallClock:
+    """The zone in which a series repeats: that of its first start."""
+
+    def __init__(self, clock: Clock, start: date) -> None:
+        self._start = start
+        self.zone: tzinfo = getattr(start, "tzinfo", None) or clock.home
+
+    def of(self, value: date) -> datetime:
+        if not isinstance(value, datetime):
+            return datetime.combine(value, time())
+        return value.astimezone(self.zone).replace(tzinfo=None)
+
+    def instant(self, wall: datetime) -> datetime:
+        return wall.replace(tzinfo=self.zone).astimezone(UTC)
+
+    def repeat_at(self, value: date) -> datetime:
+        """The repeat that is meant. Exchange gives a day as a time, and others the reverse."""
+        if not isinstance(value, datetime):
+            return datetime.combine(value, self.of(self._start).time())
+        if isinstance(self._start, datetime):
+            return self.of(value)
+        if value.tzinfo is UTC:  # The day's first moment, somewhere.
+            value = self.of(value) + timedelta(hours=12, seconds=-1)
+        return datetime.combine(value.date(), time())
+
+
+def uid_of(event: Component) -> bytes:
+    return next((each.raw.partition(b":")[2].strip() for each in event.all("UID")), b"")
+
+
+def is_cancelled(event: Component) -> bool:
+    return event.raw_value("STATUS").upper() in (b"CANCELLED", b"CANCELED")
+
+
+def _revision(event: Component) -> tuple[int, bytes]:
+    sequence = event.raw_value("SEQUENCE")
+    return int(sequence[:18]) if sequence.isdigit() else 0, event.raw_value("LAST-MODIFIED")
+
+
+def _is_plainly_outside(event: Component, first: bytes, last: bytes) -> bool:
+    """Judged by the text of its dates, which settles nearly all of a long export at little cost."""
+    if any(name in event.properties for name in _REPEATING):
+        return False
+    start = event.raw_value("DTSTART")[:8]
+    end = event.raw_value("DTEND")[:8] or (b"99999999" if event.all("DURATION") else start)
+    is_dated = len(days := start + end) == 16 and days.isdigit()
+    return is_dated and (max(start, end) < first or min(start, end) > last)
