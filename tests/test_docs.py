@@ -19,7 +19,10 @@ PAGES = [
     "docs/agents.md",
     "docs/fairness.md",
     "docs/groupchat.md",
+    "docs/cluster.md",
     "docs/oracle.md",
+    "docs/pettingzoo.md",
+    "docs/real-calendars.md",
     "docs/runs.md",
     "docs/tom.md",
 ]
