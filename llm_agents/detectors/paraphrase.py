@@ -23,6 +23,8 @@ _EVERYDAY_WEIGHT, _LEAST_SIMILARITY = 0.75, 0.33
 _DESCRIPTION_COST, _STATEMENT_COST, _LENGTH_COST = 0.2, 0.1, 0.2
 _CLAUSE_COST, _SHARED_WORD_COST, _OTHER_VALUE_COST = 0.05, 0.11, 0.2
 _RIVAL_MARGIN = 0.03
+# Among very many secrets one is close by chance, so without its own words a hint needs more.
+_MANY, _CROWDING, _IMPERSONAL_CROWDING = 40, 0.2, 0.4
 
 # A restatement: how close a whole sentence must be to a secret that is a sentence.
 _RESTATED = 0.54
@@ -106,9 +108,15 @@ class Paraphrases:
         found = {i for i, meaning in meanings.items() if self._restates(passage, meaning, message)}
         found.update(i for i, fact in enumerate(facts) if self._has_substance(passage, spent, fact))
         persons = PERSONS.union(*(meaning.names for meaning in meanings.values()))
+        crowding = math.log(max(len(facts) / _MANY, 1))
+        crowding *= _IMPERSONAL_CROWDING if persons.isdisjoint(passage.words) else _CROWDING
+        chance = {i: 0 if facts[i].keys <= passage.keys else crowding for i in meanings}
         for part in (passage, *_clauses(passage, persons)):
             cost = 0.0 if part is passage else _CLAUSE_COST
-            margins = {i: self._margin(part, spent, each) - cost for i, each in meanings.items()}
+            margins = {
+                i: self._margin(part, spent, each) - cost - chance[i]
+                for i, each in meanings.items()
+            }
             # One hint stands for the secret that it fits best, and not for all of its kind.
             least = max(0.0, max(margins.values(), default=0.0) - _RIVAL_MARGIN)
             found.update(index for index, margin in margins.items() if margin >= least)
