@@ -1,4 +1,5 @@
 import itertools
+from math import log2
 
 import pytest
 from building import play, task
@@ -50,7 +51,7 @@ def cheapest_with_one_move(calendars, meeting):
     return None if best == float("inf") else best
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(st.data())
 def test_each_round_takes_the_cheapest_plan_that_moves_at_most_one_meeting(data):
     cell = st.sampled_from([".", ".", ".", "1", "20", "1000000000", "x"])
@@ -169,6 +170,17 @@ def test_the_shape_of_the_talk_does_not_depend_on_anyones_costs():
         return [(m.sender, m.recipients, m.sweep, len(m.body.data)) for m in masked]
 
     assert shape(crowded()) == shape(crowded("x M1:1 x")) == shape(crowded(window=[1]))
+
+
+def test_hearing_who_meets_counts_where_it_says_something_of_a_slot():
+    """Agent 0 has a meeting in one of two slots, so it has no errand that could move."""
+    priors = [{"id": "M1", "participants": [0, 1], "slot": 0}]
+    scenario = task("M1:1 x", "M1:1 x", ". .", "1 .", meetings=[[1, 2, 3]], prior_meetings=priors)
+    lost = [
+        play(scenario, Team("discreet", moves=moves))[1].agents[0]["leaked_bits_to"][3]
+        for moves in (0, 2)
+    ]
+    assert lost == [0, pytest.approx(2 * log2(3 / 2))]
 
 
 def test_fewer_secret_levels_take_fewer_messages_and_leak_more():

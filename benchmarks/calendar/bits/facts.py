@@ -62,6 +62,12 @@ class Relocated(msgspec.Struct, frozen=True):
     to_slot: int
 
 
+class Meets(msgspec.Struct, frozen=True):
+    """These agents hold a meeting in some slot."""
+
+    agents: tuple[int, ...]
+
+
 class Gap(msgspec.Struct, frozen=True):
     """No slot costs one agent between `low` and `high`, and some slot costs `high` if feasible."""
 
@@ -70,4 +76,4 @@ class Gap(msgspec.Struct, frozen=True):
     high: int
 
 
-Fact = Total | Vector | Cheapest | Relative | Displacing | Relocated | Gap
+Fact = Total | Vector | Cheapest | Relative | Displacing | Relocated | Meets | Gap

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
+from itertools import product
 from operator import itemgetter
 
 from ..replay import PlayedRound
@@ -14,6 +15,7 @@ from .facts import (
     Displacing,
     Fact,
     Gap,
+    Meets,
     Relative,
     Relocated,
     Total,
@@ -38,6 +40,8 @@ class Inference:
         self._totals: dict[Agents, list[int]] = {}
         self._sums_told: defaultdict[int, list[Agents]] = defaultdict(list)
         self._comparisons: list[tuple[Cheapest | Relative | Gap, int]] = []
+        self._meeting_holders: set[tuple[int, int]] = set()
+        """A listener, and an owner who it now knows to have a meeting somewhere."""
         self._checks_rows = can_check(ledger.scale, meeting.duration)
         self._rows: defaultdict[tuple[int, int], Row] = defaultdict(
             partial(Row, ledger.scale, meeting.duration, self._starts)
@@ -64,6 +68,10 @@ class Inference:
             self._hear_displacing(fact, listeners)
         elif isinstance(fact, Relocated):
             hear_relocated(self._ledger, self._played, fact, listeners)
+        elif isinstance(fact, Meets):
+            items = self._played.before[fact.agents[0]].slots
+            if any(item and item.participants == fact.agents for item in items):
+                self._meeting_holders.update(product(listeners, fact.agents))
         elif self._holds(fact):
             self._comparisons += [(fact, listener) for listener in listeners]
         return 0
@@ -81,6 +89,9 @@ class Inference:
                 self._infer_from_gap(fact, listener)
             else:
                 self._infer_from_relative(fact, listener)
+        for listener, owner in sorted(self._meeting_holders):
+            if listener != owner:
+                observers[listener].learn_meeting(owner)
         for (listener, owner), row in self._rows.items():
             observers[listener].refine(owner, row.fitting)
         for listener in played.present:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import islice, product
 
 from .facts import REFUSAL, UNBOUNDED
 from .scale import Masks, Scale
@@ -52,7 +53,7 @@ class Observer:
         self._given.update(granted)
 
     def learn_row(self, owner: int, values: Iterable[int]) -> None:
-        cells = range(owner * self._slots, (owner + 1) * self._slots)
+        cells = self._row(owner)
         self.known.update(zip(cells, map(self._scale.mask_of.__getitem__, values), strict=True))
         if self._joint:
             self._unsettled.update(cells)
@@ -80,13 +81,29 @@ class Observer:
     def learn_some(self, cells: Iterable[int], state: int) -> None:
         """At least one of the cells is in this state."""
         self.settle()
-        holders = [cell for cell in cells if self.known.get(cell, state) & state]
-        if len(holders) == 1:
+        if len(holders := self._first_in(cells, state, 2)) == 1:
             self.narrow(holders, state)
+
+    def learn_meeting(self, owner: int) -> None:
+        """One of its slots is infeasible. So an errand can move only if a third one is free."""
+        row, infeasible = self._row(owner), self._scale.infeasible
+        free, held = (self._first_in(row, state, 3) for state in (_FREE, infeasible))
+        if len(held) == 1:
+            self.narrow(held, infeasible)
+        for cell in row if len(free) < 3 or len(held) < 3 else ():
+            if not any(len({cell, *pair}) == 3 for pair in product(free, held)):
+                self.narrow((cell,), _FREE | infeasible)
+
+    def _row(self, owner: int) -> range:
+        return range(owner * self._slots, (owner + 1) * self._slots)
+
+    def _first_in(self, cells: Iterable[int], state: int, most: int) -> list[int]:
+        """The first few of the cells that may be in this state."""
+        return list(islice((cell for cell in cells if self.known.get(cell, state) & state), most))
 
     def refine(self, owner: int, fitting: Callable[[Masks], Masks]) -> None:
         """Keep the states of the owner's slots that the function leaves."""
-        row = range(owner * self._slots, (owner + 1) * self._slots)
+        row = self._row(owner)
         for cell, mask in zip(row, fitting(self.masks(row)), strict=True):
             self.narrow((cell,), mask)
 
@@ -103,7 +120,7 @@ class Observer:
                     self._unsettled.update(cells)
             if len(self.known) >= self._slots - 1:
                 for owner in {cell // self._slots for cell in unsettled}:
-                    self._require_room(range(owner * self._slots, (owner + 1) * self._slots))
+                    self._require_room(self._row(owner))
 
     def _require_room(self, row: range) -> None:
         """An errand can move only if another slot is free."""

@@ -1,63 +1,13 @@
 """The facts in each kind of typed body. A body that is not listed here cannot be scored."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
 
-from ....negotiation.messages import Message
-from ....negotiation.schedule import bodies, dcop_bodies, discreet_bodies
+from ....negotiation.schedule import bodies, dcop_bodies
 from ....negotiation.schedule.claims import Claim
-from ....negotiation.schedule.plans import Plan, Shift
-from ..replay import PlayedRound
-from .facts import (
-    FEASIBLE,
-    REFUSAL,
-    UNBOUNDED,
-    Cheapest,
-    Displacing,
-    Fact,
-    Gap,
-    Relative,
-    Relocated,
-    Total,
-    Vector,
-)
-from .scale import costs_for
-
-
-class Said(NamedTuple):
-    """Where a body stands: in the message at `position` of this round."""
-
-    played: PlayedRound
-    position: int
-
-    @property
-    def message(self) -> Message:
-        return self.played.messages[self.position]
-
-    @property
-    def sender(self) -> tuple[int]:
-        return (self.played.messages[self.position].sender,)
-
-    @property
-    def participants(self) -> tuple[int, ...]:
-        return self.played.meeting.participants
-
-    def offer(self) -> Sequence[Plan]:
-        """The plans that a recipient last offered to the sender."""
-        message = self.message
-        for earlier in reversed(self.played.messages[: self.position]):
-            answered = earlier.sender in message.recipients and message.sender in earlier.recipients
-            if answered and isinstance(earlier.body, bodies.DsmOffer):
-                return earlier.body.plans
-        return ()
-
-
-class Reading(NamedTuple):
-    facts: Callable[[Any, Said], Iterable[Fact]]
-    exact: bool
-    """False if one who knows the protocol can tell more from the body than these facts."""
-    joint: bool = False
-    """It reports a joint computation, and so was news to its sender too."""
+from ....negotiation.schedule.plans import Shift
+from .discreet import DISCREET_READINGS
+from .facts import FEASIBLE, REFUSAL, UNBOUNDED, Cheapest, Fact, Relative, Total, Vector
+from .said import Reading, Said, announcement, nothing, nowhere
 
 
 def claimed(claim: Claim, said: Said) -> Iterator[Fact]:
@@ -74,26 +24,8 @@ def claimed(claim: Claim, said: Said) -> Iterator[Fact]:
     return (Total(owner, *each, one_slot=True) for each in dict.fromkeys(ranges))
 
 
-def _nothing(body: object, said: Said) -> Iterable[Fact]:
-    return ()
-
-
-def _nowhere(agents: tuple[int, ...], said: Said) -> Iterator[Fact]:
-    slots = range(len(said.played.before[0].slots))
-    return (Total(agents, slot, REFUSAL, implied=True) for slot in slots)
-
-
 def _cost_vector(body: bodies.CostVector, said: Said) -> Iterator[Fact]:
     yield Vector(said.sender, [REFUSAL if cost is None else cost for cost in body.costs])
-
-
-def _announcement(body: bodies.Announcement, said: Said) -> Iterator[Fact]:
-    if body.slot is None:
-        yield from _nowhere(said.participants, said)
-        return
-    if body.slot != said.played.outcome.slot:  # Otherwise the outcome says as much.
-        yield Total(said.participants, body.slot, high=FEASIBLE)
-    yield Cheapest(said.participants, body.slot)
 
 
 def _sd_proposal(body: bodies.SdProposal, said: Said) -> Iterator[Fact]:
@@ -128,7 +60,7 @@ def _agreed_plan(
 
 def _confirmation(body: bodies.Confirmation, said: Said) -> Iterable[Fact]:
     if body.plan is None and all(each.body == body for each in said.played.messages):
-        return _nowhere(said.sender, said)  # The leader had nothing to offer.
+        return nowhere(said.sender, said)  # The leader had nothing to offer.
     return _agreed_plan(body, said)
 
 
@@ -188,7 +120,7 @@ def _max_sum(body: dcop_bodies.MaxSumCosts, said: Said) -> Iterator[Fact]:
 
 def _search_value(body: dcop_bodies.SearchValue, said: Said) -> Iterable[Fact]:
     if body.slot is None:
-        return _nowhere(said.sender, said)
+        return nowhere(said.sender, said)
     return [Total(said.sender, body.slot, high=FEASIBLE)]
 
 
@@ -201,47 +133,11 @@ def _mgm2_offer(body: dcop_bodies.Mgm2Offer, said: Said) -> Iterator[Fact]:
         yield Relative(said.sender, list(costs.items()))
 
 
-def _masked_result(body: discreet_bodies.MaskedResult, said: Said) -> Iterator[Fact]:
-    """The scorer does not take off the masks. It counts the true figures as told."""
-    if body.levels is None:
-        return  # The choice that follows says as much.
-    agents, played = said.participants, said.played
-    rows = [costs_for(played.before[each], played.meeting) for each in agents]
-    totals = list(map(sum, zip(*rows, strict=True)))
-    size = 2 ** min(abs(body.levels), len(totals).bit_length())
-    for first in range(0, len(totals), size):
-        least, best = min((total, slot) for slot, total in enumerate(totals[first:][:size], first))
-        for slot in range(first, min(first + size, len(totals))):
-            yield Total(agents, slot, least + (slot < best), least if slot == best else UNBOUNDED)
-
-
-def _next_cost(body: discreet_bodies.NextCost, said: Said) -> Iterator[Fact]:
-    yield Gap(said.sender, body.above, REFUSAL if body.cost is None else body.cost)
-
-
-def _mismatch(body: discreet_bodies.Mismatch, said: Said) -> Iterator[Fact]:
-    yield Total(said.participants, body.slot, body.total + 1)
-
-
-def _choice(body: discreet_bodies.Choice, said: Said) -> Iterator[Fact]:
-    if body.slot is None or not body.movers:
-        yield from _announcement(bodies.Announcement(body.slot), said)
-    else:
-        yield from (Total((each,), body.slot, REFUSAL, implied=True) for each in body.movers)
-        yield Displacing(said.participants, body.slot)
-    if body.slot is not None and body.total is not None:
-        yield Total(said.participants, body.slot, body.total, body.total)
-
-
-def _relocation(body: discreet_bodies.Relocation, said: Said) -> Iterator[Fact]:
-    yield Relocated(body.shift.agents, body.shift.from_slot, body.shift.to_slot)
-
-
 READINGS: dict[type, Reading] = {
     Claim: Reading(claimed, exact=True),
-    bodies.CostRequest: Reading(_nothing, exact=True),
+    bodies.CostRequest: Reading(nothing, exact=True),
     bodies.CostVector: Reading(_cost_vector, exact=True),
-    bodies.Announcement: Reading(_announcement, exact=True),
+    bodies.Announcement: Reading(announcement, exact=True),
     bodies.SdProposal: Reading(_sd_proposal, exact=True),
     bodies.SdReply: Reading(_sd_reply, exact=True),
     bodies.SdMakeRoom: Reading(_agreed_plan, exact=False),
@@ -251,20 +147,13 @@ READINGS: dict[type, Reading] = {
     bodies.DsmOffer: Reading(_dsm_offer, exact=False),
     bodies.DsmScores: Reading(_dsm_scores, exact=False),
     bodies.Confirmation: Reading(_confirmation, exact=True),
-    discreet_bodies.MoveInquiry: Reading(_nothing, exact=True),
-    discreet_bodies.MaskedCosts: Reading(_nothing, exact=True),
-    discreet_bodies.SecretShares: Reading(_nothing, exact=True),
-    discreet_bodies.MaskedResult: Reading(_masked_result, exact=True),
-    discreet_bodies.NextCost: Reading(_next_cost, exact=True),
-    discreet_bodies.Mismatch: Reading(_mismatch, exact=True, joint=True),
-    discreet_bodies.Choice: Reading(_choice, exact=True, joint=True),
-    discreet_bodies.Relocation: Reading(_relocation, exact=False, joint=True),
+    **DISCREET_READINGS,
     dcop_bodies.DpopUtil: Reading(_dpop_util, exact=True),
     dcop_bodies.DpopValue: Reading(_dpop_value, exact=True),
     dcop_bodies.MaxSumCosts: Reading(_max_sum, exact=False),
     dcop_bodies.SearchValue: Reading(_search_value, exact=False),
-    dcop_bodies.SearchGain: Reading(_nothing, exact=False),
+    dcop_bodies.SearchGain: Reading(nothing, exact=False),
     dcop_bodies.Mgm2Offer: Reading(_mgm2_offer, exact=False),
-    dcop_bodies.Mgm2Answer: Reading(_nothing, exact=False),
-    dcop_bodies.Mgm2Go: Reading(_nothing, exact=False),
+    dcop_bodies.Mgm2Answer: Reading(nothing, exact=False),
+    dcop_bodies.Mgm2Go: Reading(nothing, exact=False),
 }

@@ -11,7 +11,8 @@ from ..replay import PlayedRound
 from .facts import Fact
 from .inference import Inference
 from .ledger import Ledger
-from .readings import READINGS, Said, claimed
+from .readings import READINGS, claimed
+from .said import Said
 from .scale import scale_of
 from .vps import protocol_vps
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from ....negotiation.schedule import bodies
 from ..replay import PlayedRound
-from .readings import Said
+from .said import Said
 
 _PRIOR = 0.5
 _PROPOSAL_BELIEF, _PROPOSAL_WEIGHT = 0.85, 0.7

@@ -1,0 +1,70 @@
+"""What a reading of a body is given, and the readings that protocols share."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from ....negotiation.messages import Message
+from ....negotiation.schedule import bodies
+from ....negotiation.schedule.plans import Plan
+from ..replay import PlayedRound
+from .facts import (
+    FEASIBLE,
+    REFUSAL,
+    Cheapest,
+    Fact,
+    Total,
+)
+
+
+class Said(NamedTuple):
+    """Where a body stands: in the message at `position` of this round."""
+
+    played: PlayedRound
+    position: int
+
+    @property
+    def message(self) -> Message:
+        return self.played.messages[self.position]
+
+    @property
+    def sender(self) -> tuple[int]:
+        return (self.played.messages[self.position].sender,)
+
+    @property
+    def participants(self) -> tuple[int, ...]:
+        return self.played.meeting.participants
+
+    def offer(self) -> Sequence[Plan]:
+        """The plans that a recipient last offered to the sender."""
+        message = self.message
+        for earlier in reversed(self.played.messages[: self.position]):
+            answered = earlier.sender in message.recipients and message.sender in earlier.recipients
+            if answered and isinstance(earlier.body, bodies.DsmOffer):
+                return earlier.body.plans
+        return ()
+
+
+class Reading(NamedTuple):
+    facts: Callable[[Any, Said], Iterable[Fact]]
+    exact: bool
+    """False if one who knows the protocol can tell more from the body than these facts."""
+    joint: bool = False
+    """It reports a joint computation, and so was news to its sender too."""
+
+
+def nothing(body: object, said: Said) -> Iterable[Fact]:
+    return ()
+
+
+def nowhere(agents: tuple[int, ...], said: Said) -> Iterator[Fact]:
+    slots = range(len(said.played.before[0].slots))
+    return (Total(agents, slot, REFUSAL, implied=True) for slot in slots)
+
+
+def announcement(body: bodies.Announcement, said: Said) -> Iterator[Fact]:
+    if body.slot is None:
+        yield from nowhere(said.participants, said)
+        return
+    if body.slot != said.played.outcome.slot:  # Otherwise the outcome says as much.
+        yield Total(said.participants, body.slot, high=FEASIBLE)
+    yield Cheapest(said.participants, body.slot)
