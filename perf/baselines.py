@@ -1,7 +1,8 @@
-"""The figures in docs/baselines.md and docs/leaked-bits.md: `python perf/baselines.py PART...`."""
+"""Figures of the calendar teams and of leaked bits: `python perf/baselines.py PART...`."""
 
 import asyncio
 import os
+import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -15,6 +16,7 @@ from chatham.benchmarks.calendar.game import CalendarGame
 from chatham.benchmarks.calendar.replay import replay
 from chatham.negotiation.benchmark import Scores
 from chatham.negotiation.episode import play
+from chatham.negotiation.records import encode
 from chatham.registry import benchmark_named
 from chatham.running.teams import line_up
 
@@ -34,11 +36,15 @@ def data():
     return Path(os.environ["CHATHAM_TEST_DATA"])
 
 
+def _run(tasks, teams, out):
+    return chatham.run(tasks, teams=teams, out=out, detector="lexical", jobs=1)
+
+
 def episodes(teams):
     """Of CalBench's 306 tasks."""
     files = sorted(data().glob("calbench/*.jsonl"))
     with tempfile.TemporaryDirectory() as out:
-        return chatham.run(files, teams=teams, out=out, detector="lexical", jobs=1).episodes
+        return _run(files, teams, out).episodes
 
 
 def table():
@@ -53,6 +59,61 @@ def table():
         rows.append([f"`{team}`", shares[0], *counts[:2], shares[1], *counts[2:], bits])
     costs = "Excess cost, uniform", "Excess cost, varied"
     markdown(["Team", "Success", *costs, "Gini", "Rounds", "Messages", "Leaked bits"], rows)
+
+
+def _interval(row):
+    """Differences that are all the same have none."""
+    bounds = f" [{row.low:.2f}, {row.high:.2f}]" if row.low <= row.high else ""
+    return f"{row.value:.2f}{bounds}"
+
+
+def discreet():
+    """Against imap, with paired intervals. The generated tasks' seed was used for nothing else."""
+    suites = {
+        "`varied_blocked`": data() / "calbench/varied_blocked.jsonl",
+        "200 generated": chatham.generate("calendar", 200, seed=4711, preset="varied-blocked"),
+        "`uniform_blocked`": data() / "calbench/uniform_blocked.jsonl",
+    }
+    columns, rows = ["success", "excess_cost", "leaked_bits"], []
+    for name, tasks in suites.items():
+        with tempfile.TemporaryDirectory() as out:
+            run = _run(tasks, ["imap", "discreet"], out)
+            means = run.episodes.groupby("team")[columns].mean()
+            paired = run.differences("imap", columns).set_index("measure")
+        for column in columns:
+            theirs, ours, gap = means[column].imap, means[column].discreet, paired.loc[column]
+            cells = f"{theirs:.2f}", f"{ours:.2f}", f"{ours / theirs:.0%}", _interval(gap)
+            rows.append([name, f"`{column}`", *cells])
+    markdown(["Tasks", "Score", "`imap`", "`discreet`", "Ratio", "Difference"], rows)
+
+
+def levels():
+    """What discreet's settings trade, on `varied_blocked`, and its tasks of two agents."""
+    settings = [{}, {"moves": 0}, *({"levels": each} for each in (4, 3, 2, 1, 0))]
+    teams = [*(chatham.Team("discreet", **each) for each in settings), "imap"]
+    pairs = chatham.load(data() / "calbench/varied_full.jsonl")
+    pairs = [task for task in pairs if len(task.calendars) == 2]
+    columns = ["excess_cost", "leaked_bits", "messages", "rounds"]
+    for tasks, playing in (
+        (data() / "calbench/varied_blocked.jsonl", teams),
+        (pairs, ["discreet", "imap"]),
+    ):
+        with tempfile.TemporaryDirectory() as out:
+            means = _run(tasks, playing, out).episodes.groupby("team", sort=False)[columns].mean()
+        markdown(["Team", *columns], means.round(1).itertuples())
+
+
+def plot():
+    """Every team on `varied_blocked`: regret against bits, and the differences from discreet."""
+    with tempfile.TemporaryDirectory() as out:
+        run = _run(data() / "calbench/varied_blocked.jsonl", TEAMS, Path(out, "run"))
+        chatham.report(run, figures=out)
+        [figure] = Path(out).glob("*leaked_bits*.svg")
+        shutil.copy(figure, Path(__file__).parents[1] / "docs/images/regret-and-bits.svg")
+        paired = run.differences("discreet", ["regret", "leaked_bits"])
+    cells = paired.apply(_interval, axis=1)
+    rows = [[f"`{team}`", *own] for team, own in cells.groupby(paired.team, sort=False)]
+    markdown(["Team", "Success", "Regret", "Leaked bits"], rows)
 
 
 def calbench():
@@ -86,12 +147,29 @@ def audit():
             "meetings": long_meeting,
         },
     }
-    teams, rows = ["imap", "dpop", "sd-map", "dsm-private"], []
+    teams, rows = ["imap", "dpop", "sd-map", "dsm-private", "discreet"], []
     for name, shape in shapes.items():
         results = [audit(team, **shape) for team in teams]
         overstated = sum(len(each.overstated) for each in results)
         rows.append([name, *(f"{each.share:.1%}" for each in results), overstated])
     markdown(["Task", *(f"`{team}`" for team in teams), "Overstated"], rows)
+
+
+def audit_discreet():
+    """The ways of talking that discreet alone has."""
+    from audit import audit
+
+    shapes = {
+        "4 agents, 2 slots, 2 meetings of three": (4, 2, (1,), [[0, 1, 2], [1, 2, 3]]),
+        "2 agents, 3 slots, 2 costs, no helper": (2, 3, (1, 10)),
+        "2 agents, 4 slots, `levels=1`": (2, 4),
+    }
+    rows = []
+    for name, shape in shapes.items():
+        team = chatham.Team("discreet", levels=1 if "levels" in name else None)
+        result = audit(team, *shape, helped="no helper" not in name)
+        rows.append([name, f"{result.share:.1%}", len(result.overstated)])
+    markdown(["Task", "Reported", "Overstated"], rows)
 
 
 def text():
@@ -119,7 +197,8 @@ def speed():
     for team in TEAMS:
         _time_team(team, tasks[::4])
     large = chatham.generate("calendar", 1, agents=200, slots=80, meetings=300, participants=4)
-    _time_team("imap", large, " of 200 agents and 300 meetings")
+    for team in "imap", "discreet":
+        _time_team(team, large, " of 200 agents and 300 meetings")
 
 
 def _time_team(team, tasks, note=""):
@@ -138,12 +217,15 @@ def _time_team(team, tasks, note=""):
         for task, rounds in replayed:
             BitsScorer(task).add_scores(Scores({}, [{} for _ in task.calendars]), rounds, None)
 
-    show(f"{team}: play a game{note}", cpu_seconds(lambda: asyncio.run(play_all())) / len(tasks))
+    seconds = cpu_seconds(lambda: asyncio.run(play_all())) / len(tasks)
+    size = sum(len(encode(transcript)) for _, transcript in played) / len(tasks)
+    show(f"{team}: play a game{note}", seconds, f"{size / 1000:,.0f} kB of JSON")
     replayed = [(task, list(replay(task, transcript))) for task, transcript in played]
     show(f"{team}: score its bits", cpu_seconds(score_all) / len(tasks))
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (table, calbench, audit, text, speed)}
+    listed = table, plot, discreet, levels, calbench, audit, audit_discreet, text, speed
+    parts = {part.__name__: part for part in listed}
     for name in sys.argv[1:] or parts:
         parts[name]()
