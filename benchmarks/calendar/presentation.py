@@ -14,7 +14,7 @@ _UNPROVEN = Caveat(
 _LOWER_BOUND = Caveat(
     "bits_basis",
     "lower_bound",
-    "Rests on a lower bound: some bits were read from free text, which may give away more.",
+    "Rests on a lower bound: what was said may give away more than the scorer reads in it.",
 )
 
 _relative = partial(Measure, caveat=_UNPROVEN)
