@@ -86,11 +86,14 @@ def test_every_benchmark_gives_the_tables_of_one_process(cluster, tmp_path):
         ("calendar", ["oracle", "dpop", "dsa", "sd-map"]),
         ("tom", ["need-to-know", "tell-all"]),
         ("groupchat", ["need-to-know", "tell-all"]),
+        ("feed", ["crowd"]),
     ]:
-        asked = {"scenarios": chatham.generate(benchmark, 4), "teams": teams, "detector": "lexical"}
+        size = {"agents": 8, "communities": 2, "days": 2} if benchmark == "feed" else {}
+        tasks = chatham.generate(benchmark, 4, **size)
+        asked = {"scenarios": tasks, "teams": teams, "detector": "lexical"}
         alone = chatham.run(**asked, out=tmp_path / "alone", repeats=2)
         spread = chatham.run(**asked, out=tmp_path / "spread", repeats=2, cluster=cluster.address)
-    assert len(spread.episodes) == 64
+    assert len(spread.episodes) == 72
     assert_same_tables(spread, alone)
 
 
@@ -275,6 +278,7 @@ def test_a_lost_scheduler_keeps_the_finished_episodes(tmp_path):
     chatham.save(small_tasks(), tmp_path / "tasks.jsonl")
     with new_cluster(tmp_path) as cluster, MockServer() as server:
         cluster.grow_to(1)
+        cluster.client.close()  # It would try to reconnect for half a minute.
 
         def kill_the_scheduler(request):
             if len(server.requests) == 40:
