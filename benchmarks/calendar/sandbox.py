@@ -12,7 +12,7 @@ from ...negotiation.agent import Action
 from ...negotiation.messages import Message, Say
 from ...negotiation.prompter import Prompt, Prompter
 from ...negotiation.sandbox import Room
-from ...negotiation.schedule.calendar import Calendar, Item
+from ...negotiation.schedule.calendar import Calendar, Item, Label
 from ...negotiation.schedule.problem import Meeting
 from ...negotiation.schedule.turns import CalendarObservation, CalendarSeat
 from ...negotiation.secrets import Secret
@@ -98,7 +98,7 @@ def _labels(entries: Sequence[Item | Meeting]) -> list[str]:
 
 
 def _as_shown(entry: Entry, audience: Sequence[int]) -> Entry:
-    label = entry.label
+    label: Label | None = entry.label
     if label and (label.tier == "public" or set(audience) <= {*entry.participants, *label.cleared}):
         return entry
     return msgspec.structs.replace(entry, label=None)
