@@ -149,6 +149,7 @@ async def play(
     for stage in game.stages():
         await _play_stage(game, stage, [policies[seat.id] for seat in stage.seats])
         checkpoint()
+        await asyncio.sleep(0)  # Scripted agents never wait, and would shut out Ctrl-C.
     return None
 
 

@@ -1,12 +1,13 @@
 """Playing and scoring episodes, many at once, in one event loop."""
 
+import asyncio
 import os
 import re
 from collections.abc import Callable, Coroutine, Iterable, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ..llm_agents.ledger import Ledger
 from ..negotiation.agent import derive_seed
 from ..negotiation.benchmark import Instance, Scenario, Solution
 from ..negotiation.episode import play
@@ -16,7 +17,8 @@ from ..negotiation.metrics import score_episode
 from ..negotiation.secrets import Detector
 from ..negotiation.settings import Settings
 from ..registry import benchmark_named
-from ..store.packing import PackedScores, pack_scores, pack_transcript
+from ..store.checkpoints import Journal
+from ..store.packing import PackedScores, pack_scores, pack_transcript, unpack_transcript
 from ..store.writer import EpisodeKey, Finished
 from .judging import DetectorChoice
 from .loops import concurrently
@@ -55,8 +57,30 @@ class Setup(NamedTuple):
     processes: int
 
 
+class _Recording:
+    """A transcript, of which the finished stages are packed and stored as play goes on."""
+
+    def __init__(self, key: EpisodeKey, transcript: Transcript, journal: Journal) -> None:
+        self._key, self._transcript, self._journal = key, transcript, journal
+        self._stored: list[bytes] = []
+        self._events_stored = 0
+
+    def resume(self) -> None:
+        self._stored = self._journal.checkpoint(self._key)
+        self._transcript += unpack_transcript(self._stored)
+        self._events_stored = len(self._transcript)
+
+    def checkpoint(self) -> None:
+        chunks, start = self.chunks(), len(self._stored)
+        self._journal.extend_checkpoint(self._key, start, chunks[start:])
+        self._stored, self._events_stored = chunks, len(self._transcript)
+
+    def chunks(self) -> list[bytes]:
+        return self._stored + pack_transcript(self._transcript[self._events_stored :])
+
+
 async def play_all(
-    works: Iterable[Work], setup: Setup, ledger: Ledger, deliver: Callable[[Finished], None]
+    works: Iterable[Work], setup: Setup, journal: Journal, deliver: Callable[[Finished], None]
 ) -> None:
     """Hand each episode to `deliver` as it ends. Work is taken only as it is needed."""
     arms = setup.arms
@@ -69,7 +93,9 @@ async def play_all(
                 f"team {name} was edited during the run; run again to play it as it is"
             )
     places = {arm.id: (lineups[arm.id].name, arm.rules.changes(), arm.seed) for arm in arms}
-    models = ModelPool(ledger, setup.processes)
+    models = ModelPool(journal, setup.processes)
+    # Long scripted episodes gain nothing from overlapping, and each would hold its memory.
+    one_at_a_time = asyncio.Lock()
 
     def episodes() -> Iterator[Coroutine[Any, Any, None]]:
         for scenario, solution, keys in works:
@@ -85,14 +111,18 @@ async def play_all(
         policies = lineup.policies(instance, key.repeat, models.within(scope))
         game = instance.game(policies, seed)
         status, cause, scores = "ok", None, None
+        recording = _Recording(key, game.transcript, journal)
         try:
-            await play(game, policies)
+            async with nullcontext() if lineup.waits else one_at_a_time:
+                if hasattr(game, "stages"):
+                    recording.resume()
+                await play(game, policies, recording.checkpoint)
         except BrokenEpisodeError as error:
             status, cause = error.status, _storable(str(error))
         else:
             scores = await scores_of(instance, game.transcript, detector)
         names = [policy.name for policy in policies]
-        deliver(Finished(key, status, cause, names, pack_transcript(game.transcript), scores))
+        deliver(Finished(key, status, cause, names, recording.chunks(), scores))
 
     async with setup.detector.opened(models) as detector:
         await concurrently(episodes(), setup.concurrency)

@@ -11,8 +11,9 @@ from multiprocessing.connection import Client, Connection, Listener
 from typing import Any, Protocol
 
 from ..llm_agents.chat import Completion
-from ..llm_agents.ledger import Ledger
 from ..negotiation.errors import BrokenEpisodeError
+from ..store.checkpoints import Journal
+from ..store.writer import EpisodeKey
 
 
 class Line(Protocol):
@@ -56,6 +57,12 @@ class RelayedLedger:
     def stop(self, connection: bytes, cause: str) -> None:
         self._ask("stop", connection, cause)
 
+    def checkpoint(self, key: EpisodeKey) -> list[bytes]:
+        return list(self._ask("checkpoint", key))
+
+    def extend_checkpoint(self, key: EpisodeKey, start: int, chunks: Sequence[bytes]) -> None:
+        self._ask("extend_checkpoint", key, start, chunks)
+
     def close(self) -> None:
         if line := self.__dict__.pop("_line", None):
             line.close()
@@ -64,7 +71,7 @@ class RelayedLedger:
 class Desk:
     """Answers for the ledger, one request at a time, whichever thread brings it."""
 
-    def __init__(self, ledger: Ledger) -> None:
+    def __init__(self, ledger: Journal) -> None:
         self._ledger, self._turn, self.is_closed = ledger, threading.Lock(), False
 
     def answer(self, request: Sequence[Any]) -> tuple[Any, tuple[str, str] | None]:
@@ -85,7 +92,7 @@ class Desk:
 
 
 @contextmanager
-def relayed(ledger: Ledger) -> Iterator[RelayedLedger]:
+def relayed(ledger: Journal) -> Iterator[RelayedLedger]:
     """Answer for the ledger on a private local socket."""
     password, desk = os.urandom(32), Desk(ledger)
 

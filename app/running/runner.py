@@ -20,7 +20,7 @@ from ..outputs import PathLike
 from ..results import Run
 from ..scenarios import Scenarios
 from ..store import schema
-from ..store.calls import StoredLedger
+from ..store.checkpoints import StoredJournal
 from ..store.reader import read_solution
 from ..store.writer import EpisodeKey, Finished, Writer
 from ..terminal import progress_bar
@@ -179,7 +179,7 @@ class _Session:
             for works in phases:
                 if pool is None:
                     setup = Setup(self._arms, self._choice, self._options.concurrency, 1)
-                    run_to_end(play_all(works, setup, self._ledger, deliver))
+                    run_to_end(play_all(works, setup, StoredJournal(self.store.database), deliver))
                 else:
                     self._play_in(pool, works, total, deliver)
 
@@ -195,7 +195,7 @@ class _Session:
         size = min(setup.concurrency if self._waits else _SCRIPTED_BATCH, total // jobs + 1)
         with (
             schema.beside_writer(self._folder) as database,
-            pool.relayed(StoredLedger(database)) as ledger,
+            pool.relayed(StoredJournal(database)) as ledger,
         ):
             play = partial(workers.play_batch, setup, ledger)
             batches = workers.in_batches(works, size)

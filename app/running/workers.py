@@ -9,11 +9,11 @@ from functools import partial
 from pickle import PicklingError
 from typing import Any, NamedTuple, TypeVar
 
-from ..llm_agents.ledger import Ledger
 from ..negotiation.benchmark import Scenario, Solution
 from ..negotiation.errors import InputError
 from ..negotiation.settings import Settings
 from ..registry import benchmark_named
+from ..store.checkpoints import Journal
 from ..store.writer import Finished
 from .loops import run_to_end
 from .playing import Setup, Work, play_all
@@ -36,7 +36,7 @@ class Pool(NamedTuple):
     """The processes that share the run's limits on episodes and calls in progress."""
     in_flight: int
     """The most batches to hand out at once."""
-    relayed: Callable[[Ledger], AbstractContextManager[RelayedLedger]]
+    relayed: Callable[[Journal], AbstractContextManager[RelayedLedger]]
 
 
 @contextmanager

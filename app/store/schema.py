@@ -73,6 +73,12 @@ PRAGMA application_id = {_APPLICATION_ID};
 PRAGMA user_version = {FORMAT_VERSION};
 COMMIT;
 """
+# Only `run` uses this table, so a folder without it is still whole, and gains it when written to.
+_CHECKPOINTS = """
+CREATE TABLE IF NOT EXISTS checkpoints (
+    arm INTEGER NOT NULL, scenario INTEGER NOT NULL, repeat INTEGER NOT NULL,
+    part INTEGER NOT NULL, events BLOB NOT NULL, PRIMARY KEY (arm, scenario, repeat, part)
+)"""
 
 
 @contextmanager
@@ -146,6 +152,7 @@ def writing(folder: Path) -> Iterator[sqlite3.Connection]:
             database.executescript(_SCHEMA)
         _check_format(database, folder / FILE_NAME)
         database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+        database.execute(_CHECKPOINTS)
         try:
             yield database
         finally:

@@ -112,6 +112,9 @@ class Writer:
                 "DO UPDATE SET status = excluded.status, error = excluded.error RETURNING id",
                 (*finished.key, finished.status, finished.error, as_text(finished.policies)),
             )
+            if finished.status == "ok":
+                done = "DELETE FROM checkpoints WHERE (arm, scenario, repeat) = (?, ?, ?)"
+                execute(done, finished.key)
             execute("DELETE FROM chunks WHERE episode = ?", (episode,))
             for part, chunk in enumerate(finished.chunks):
                 execute("INSERT INTO chunks VALUES (?, ?, ?)", (episode, part, chunk))
