@@ -29,7 +29,9 @@ class Cell:
             [each.name, each.identity, each.settings.model_dump() if each.baseline else None]
             for each in self.lineup.members
         ]
-        return self.benchmark.rules_version, members
+        # Left out where there are none, so that earlier runs keep their keys.
+        seats = [self.lineup.seats] if any(self.lineup.seats) else []
+        return self.benchmark.rules_version, members, *seats
 
     def recorded_settings(self) -> dict[str, Any]:
         return {member.name: recorded(member.settings) for member in self.lineup.members}

@@ -1,5 +1,6 @@
 """Teams as users name them, and the members that they are made of."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -16,6 +17,8 @@ from . import user_agents
 from .class_versions import class_version
 from .models import MODEL_KINDS, ModelMember, ModelPool
 
+_COUNTED = re.compile(r"(?:([0-9]{1,9}) *\* *)?(.*)", re.DOTALL)
+
 
 class Team:
     """A team with settings: `Team("llm:gpt-5-mini", parameters={"temperature": 0})`.
@@ -23,6 +26,8 @@ class Team:
     `members` is a name, names joined by commas, a class of your own, or a list of these. Each
     setting goes to the members that have it. `models` gives the settings of particular models, by
     the names that they have in `members`. `folder` is where `py:` modules are looked for first.
+    `seats` gives each member's number of seats, or None for those that share the rest: `[3, None]`.
+    A name may carry its own, as in `3*llm:gpt-5-mini,crowd`.
     """
 
     def __init__(
@@ -32,23 +37,44 @@ class Team:
         name: str | None = None,
         models: Mapping[str, Mapping[str, Any]] | None = None,
         folder: PathLike = ".",
+        seats: Sequence[int | None] | None = None,
         **settings: Any,
     ) -> None:
         self.members: list[str | type] = []
+        self.seats: list[int | None] = []
         for member in members if isinstance(members, list | tuple) else [members]:
             if isinstance(member, str):
-                self.members += [part.strip() for part in member.split(",")]
+                for part in member.split(","):
+                    count, named = _COUNTED.findall(part.strip())[0]
+                    self.members.append(named)
+                    self.seats.append(int(count) if count else None)
             elif isinstance(member, type):
                 self.members.append(member)
+                self.seats.append(None)
             else:
                 raise InputError(f"a team is a name or a class, not a {type(member).__name__}")
         if not self.members:
             raise InputError("a team needs at least one member")
+        self.seats = _checked_seats(self.seats if seats is None else seats, len(self.members))
         self.name, self.models, self.folder = name, dict(models or {}), Path(folder).resolve()
         self.settings = {field_name(key): value for key, value in settings.items()}
 
     def __repr__(self) -> str:
-        return f"Team({self.name or ','.join(map(_member_name, self.members))!r})"
+        return f"Team({self.name or self.spelled()!r})"
+
+    def spelled(self) -> str:
+        named = zip(self.seats, map(_member_name, self.members), strict=True)
+        return ",".join(f"{count}*{name}" if count else name for count, name in named)
+
+
+def _checked_seats(seats: object, members: int) -> list[int | None]:
+    if not isinstance(seats, list | tuple) or len(seats) != members:
+        raise InputError(f"seats: give a list with an entry for each of the {members} members")
+    if not all(each is None or (type(each) is int and each > 0) for each in seats):
+        raise InputError("a member's number of seats is a whole number from 1")
+    if None not in seats:
+        raise InputError("leave one member without a number of seats, to fill the rest")
+    return list(seats)
 
 
 TeamLike = Team | str | type | Sequence[str | type]
@@ -79,6 +105,7 @@ class Lineup:
 
     name: str
     members: Sequence[Member]
+    seats: Sequence[int | None]
 
     @property
     def waits(self) -> bool:
@@ -91,9 +118,19 @@ class Lineup:
         return digest([each.identity for each in self.members if each.given_class is None])
 
     def policies(self, instance: Instance, repeat: int, models: ModelPool) -> list[Policy]:
-        """Members are dealt to the seats in turn, starting one further on with each repeat."""
-        dealt = [member.policy(instance, models) for member in self.members]
-        return [dealt[(seat + repeat) % len(dealt)] for seat in range(instance.agents)]
+        """Members are dealt to the seats in turn, starting one further on with each repeat.
+
+        Those with a number of seats take a block of them, which moves on with each repeat.
+        """
+        policies = (member.policy(instance, models) for member in self.members)
+        counted, size = list(zip(policies, self.seats, strict=True)), instance.agents
+        block = [policy for policy, count in counted for _ in range(min(count or 0, size))]
+        if len(block) >= size:
+            raise InputError(f"team {self.name}: a scenario has only {size} seats, so none is left")
+        rest = [policy for policy, count in counted if count is None]
+        dealt = block + [rest[(seat + repeat) % len(rest)] for seat in range(size - len(block))]
+        shift = repeat * len(block) % size
+        return dealt[-shift:] + dealt[:-shift]
 
 
 def _member_name(member: str | type) -> str:
@@ -125,7 +162,7 @@ def known_settings(team: Team, benchmark: Benchmark) -> set[str]:
 
 
 def line_up(team: Team, benchmark: Benchmark, rules: Settings) -> Lineup:
-    name = ",".join(map(_member_name, team.members))
+    name = team.spelled()
     known = known_settings(team, benchmark)
     for setting in team.settings.keys() - known:
         raise InputError(f"team {name}: {unknown('setting', setting, known)}")
@@ -139,7 +176,7 @@ def line_up(team: Team, benchmark: Benchmark, rules: Settings) -> Lineup:
         for key, value in each.settings.changes().items()
     }
     suffix = " ".join(f"{key}={value}" for key, value in changed.items())
-    return Lineup(team.name or (f"{name}[{suffix}]" if suffix else name), members)
+    return Lineup(team.name or (f"{name}[{suffix}]" if suffix else name), members, team.seats)
 
 
 def _member(member: str | type, team: Team, benchmark: Benchmark) -> Member:
