@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import Any, Literal, NamedTuple
 
+from .analysis import Analysis
 from .events import Transcript
 
 
@@ -137,6 +138,25 @@ class Graph(NamedTuple):
     note: str = ""
 
 
+class Remark(NamedTuple):
+    """A post or a reply."""
+
+    author: str
+    text: str
+    depth: int
+    note: str
+    message: int | None
+    """Its position among the episode's messages, unless it was there from the start."""
+
+
+class Thread(NamedTuple):
+    """A panel with a post and then its replies, each under what it answers."""
+
+    id: int
+    title: str
+    remarks: Sequence[Remark]
+
+
 class Step(NamedTuple):
     """A stretch of an episode. The viewer lists its messages and model calls beside the panels."""
 
@@ -180,6 +200,12 @@ class Presentation:
     episode's rows of the `agents` table, of which an unscored episode has none."""
     detector_errors: Sequence[DetectorError] = ()
     """A report quotes those of its detector, or says that it has none."""
+    optional: Sequence[str] = ()
+    """Measures, even `success`, that tables leave out where no episode has a value."""
+    analyses: Callable[[Sequence[dict[str, Any]]], Iterable[Analysis]] | None = None
+    """Makes the report's first sections from the scores of all episodes that are ok."""
+    threads: Callable[[Any, Transcript, Sequence[int], int | None], Iterable[Thread]] | None = None
+    """From a scenario, a transcript, the `thread` of some of its messages, and a seat."""
 
     @property
     def headline(self) -> Sequence[str]:

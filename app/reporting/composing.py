@@ -55,15 +55,8 @@ class Composer:
         return (
             f"{counted(scenarios, 'scenario')}, {counted(ok + broken, 'episode')}, "
             f"{broken:,} broken. Means with 95% intervals, clustered by {unit}. "
-            f"Leak detector: {contest.detector}.{self._detector_error()}"
+            f"{detector_note(contest)}"
         )
-
-    def _detector_error(self) -> str:
-        measured = self._contest.presentation.detector_errors
-        own = [each for each in measured if each.detector == self._contest.detector]
-        if measured and not own:
-            return " Its error on this benchmark is not known; `chatham sample` can measure it."
-        return "".join(map(_described, own))
 
     def _means(self, title: str, names: Sequence[str], headline: bool) -> Table:
         contest = self._contest
@@ -76,7 +69,7 @@ class Composer:
             ]
             for sample, results in rows
         ]
-        if not headline:  # The headline has given the interval of success.
+        if not headline and "success" in names:  # The headline has given the interval of success.
             cells = [[team, Cell(success.text), *rest] for team, success, *rest in cells]
         notes = self._cells.notes(rows)
         if headline and (short := [each for each in contest.ranked if not each.played.all()]):
@@ -157,6 +150,14 @@ class Composer:
                 stem, footnotes = f"{prefix}{rank}-{name}", self._cells.footnotes(results)
                 points = _with_front(points, sign=-1 if gain else 1)
                 yield Plot(stem, name, rank, points, caption, footnotes)
+
+
+def detector_note(contest: Contest) -> str:
+    measured, named = contest.presentation.detector_errors, f"Leak detector: {contest.detector}."
+    own = [each for each in measured if each.detector == contest.detector]
+    if measured and not own:
+        return f"{named} Its error on this benchmark is not known; `chatham sample` can measure it."
+    return named + "".join(map(_described, own))
 
 
 def _share(part: int, whole: int) -> str:

@@ -1,8 +1,9 @@
 """A report, before it is written in any format. Every string in it is plain text."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from ..negotiation.analysis import Chart
 from .statistics import Estimate
 
 
@@ -43,11 +44,18 @@ class Plot(NamedTuple):
     footnotes: Sequence[str]
 
 
+class SeriesPlot(NamedTuple):
+    name: str
+    caption: str
+    chart: Chart
+    series: Mapping[str, Mapping[str, Estimate]]
+
+
 class Section(NamedTuple):
     title: str
     summary: str
     tables: Sequence[Table]
-    plots: Sequence[Plot]
+    plots: Sequence[Plot | SeriesPlot]
 
 
 class Document(NamedTuple):

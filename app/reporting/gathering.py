@@ -6,6 +6,7 @@ from pathlib import Path
 from ..negotiation.benchmark import Row
 from ..results import Run
 from ..store import schema, tables
+from .analyses import analysis_sections
 from .comparisons import differences
 from .composing import Composer
 from .document import Document
@@ -32,7 +33,7 @@ def gather(
     folder: Path, against: str | None, by: Names, columns: Names, detector: str | None
 ) -> Document:
     contests = _contests(folder, detector, against, by, columns)
-    sections = []
+    sections = [] if columns else list(analysis_sections(contests))
     glossary: dict[str, str] = {}
     for number, contest in enumerate(contests, start=1):
         composer = Composer(contest, _listed(columns))

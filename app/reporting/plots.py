@@ -10,11 +10,11 @@ from typing import Any, BinaryIO
 import matplotlib.style
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter
+from matplotlib.ticker import FuncFormatter, NullFormatter
 
 from ..outputs import replacing
 from ..terminal import printable
-from .document import Document, Plot
+from .document import Document, Plot, SeriesPlot
 from .statistics import Estimate
 
 # Okabe and Ito's colours, which people with colour blindness can tell apart.
@@ -35,6 +35,7 @@ _UNDATED: dict[str, dict[str, Any]] = {
 _WIDE_RANGE = 30
 _SHORT_LABEL = 28
 _FOOTNOTE_WIDTH = 70
+_MOST_TICKS = 13
 _style_lock = threading.Lock()
 
 
@@ -88,12 +89,58 @@ def _draw(plot: Plot) -> Figure:
     return figure
 
 
-def _write(plot: Plot, kind: str, file: Path | BinaryIO) -> None:
+def _draw_series(plot: SeriesPlot) -> Figure:
+    chart, count = plot.chart, len(plot.series)
+    levels = list(map(printable, chart.levels))
+    height = 3.0 if chart.ordered else 0.6 + len(levels) * (0.14 + 0.06 * count)
+    figure = Figure(figsize=(4.4 if chart.ordered else 3.4, height))
+    axes = figure.add_subplot()
+    along, across = (axes.xaxis, axes.yaxis) if chart.ordered else (axes.yaxis, axes.xaxis)
+    looks = zip(itertools.cycle(_COLOURS), itertools.cycle(_MARKERS))
+    handles = []
+    for number, (found, (colour, marker)) in enumerate(
+        zip(plot.series.values(), looks, strict=False)
+    ):
+        # Side by side, so that no interval hides another.
+        shift = (number - (count - 1) / 2) * (0.25 if chart.ordered else 0.7) / count
+        places = [chart.levels.index(level) + shift for level in found]
+        bars = axes.vlines if chart.ordered else axes.hlines
+        for place, each in zip(places, found.values(), strict=True):
+            if each.low is not None and each.high is not None:
+                bars(place, each.low, each.high, colour, lw=1, alpha=0.6)
+        values = [each.value for each in found.values()]
+        points = (places, values, f"{marker}-") if chart.ordered else (values, places, marker)
+        handles += axes.plot(*points, color=colour, mfc="none", ms=4.5, lw=1.2)
+    step = -(-len(levels) // _MOST_TICKS) if chart.ordered else 1
+    along.set_ticks(range(0, len(levels), step), levels[::step])
+    along.set_label_text(chart.x if chart.ordered else "")
+    across.set_label_text(chart.y)
+    across.grid(color="#e8e8e8", linewidth=0.6)
+    if not chart.ordered:
+        axes.set_ylim(len(levels) - 0.5, -0.5)
+    if chart.ratios:
+        (axes.set_yscale if chart.ordered else axes.set_xscale)("log", base=2)
+        (axes.axhline if chart.ordered else axes.axvline)(1, color="#777777", lw=1, ls="--")
+        across.set_major_formatter(FuncFormatter(lambda value, _: f"{value:g}"))
+        across.set_minor_formatter(NullFormatter())
+    else:
+        (axes.set_ylim if chart.ordered else axes.set_xlim)(0, None)
+    labels = list(map(printable, plot.series))
+    columns = 2 if max(map(len, labels)) <= _SHORT_LABEL else 1
+    below = -0.15, -0.5 / height
+    axes.legend(
+        handles, labels, loc="upper left", bbox_to_anchor=below, ncols=columns, frameon=False
+    )
+    return figure
+
+
+def _write(plot: Plot | SeriesPlot, kind: str, file: Path | BinaryIO) -> None:
     with _style_lock, matplotlib.style.context(["default", _STYLE, {"svg.hashsalt": plot.name}]):
-        _draw(plot).savefig(file, format=kind, bbox_inches="tight", metadata=_UNDATED[kind])
+        figure = _draw(plot) if isinstance(plot, Plot) else _draw_series(plot)
+        figure.savefig(file, format=kind, bbox_inches="tight", metadata=_UNDATED[kind])
 
 
-def inline_svg(plot: Plot) -> str:
+def inline_svg(plot: Plot | SeriesPlot) -> str:
     _write(plot, "svg", drawing := io.BytesIO())
     text = drawing.getvalue().decode()
     return text[text.index("<svg") :]

@@ -29,11 +29,11 @@ class Sample:
     def __init__(self, name: str, rows: Sequence[Row], positions: Mapping[str, int]) -> None:
         self.name, self.team = name, rows[0]["team"]
         self.broken = [row for row in rows if row["status"] != "ok"]
-        self._ok = [row for row in rows if row["status"] == "ok"]
+        self.ok = [row for row in rows if row["status"] == "ok"]
         self._scenarios = len(positions)
         self._places, self._broken_places = (
             np.array([positions[row["scenario"]] for row in each], np.intp)
-            for each in (self._ok, self.broken)
+            for each in (self.ok, self.broken)
         )
         self._columns: dict[str, Floats] = {}
         self._caveats: dict[Caveat, Mask] = {}
@@ -45,7 +45,7 @@ class Sample:
 
     def _column(self, name: str) -> Floats:
         if name not in self._columns:
-            self._columns[name] = np.array([row.get(name) for row in self._ok], float)
+            self._columns[name] = np.array([row.get(name) for row in self.ok], float)
         return self._columns[name]
 
     def means(self, column: str) -> Floats:
@@ -66,7 +66,7 @@ class Sample:
 
     def has(self, caveat: Caveat, within: Mask) -> bool:
         if caveat not in self._caveats:
-            marked = [row.get(caveat.column) == caveat.value for row in self._ok]
+            marked = [row.get(caveat.column) == caveat.value for row in self.ok]
             self._caveats[caveat] = self._tally(self._places[np.array(marked, bool)]) > 0
         return bool((self._caveats[caveat] & within).any())
 
@@ -104,7 +104,7 @@ class Contest:
         self.fields = Fields({name: metadata[name] for name in names})
         self.everywhere: Mask = np.ones(len(names), bool)
         samples = _samples(rows, {name: at for at, name in enumerate(names)})
-        self._as_entered = sorted(samples, key=lambda each: order[each.team])
+        self.as_entered = sorted(samples, key=lambda each: order[each.team])
 
     @cached_property
     def ranked(self) -> list[Sample]:
@@ -112,22 +112,24 @@ class Contest:
             found = self.result(sample, self.presentation.rank).estimate
             return np.inf if found is None else found.value
 
-        return sorted(self._as_entered, key=standing)
+        return sorted(self.as_entered, key=standing)
 
     def with_success(self, names: Iterable[str]) -> list[str]:
         """Doing nothing is cheap, fair and private, so no figure stands without its success."""
-        return [name for name in dict.fromkeys(("success", *names)) if name in self.measures]
+        absent = {name for name in self.presentation.optional if not self.has_values(name)}
+        named = dict.fromkeys(("success", *names))
+        return [name for name in named if name in self.measures and name not in absent]
 
     def has_values(self, name: str) -> bool:
         return name in self.measures and any(
-            not np.isnan(each.means(self.measures[name].column)).all() for each in self._as_entered
+            not np.isnan(each.means(self.measures[name].column)).all() for each in self.as_entered
         )
 
     def reference(self, name: str | None) -> Sample | None:
         """The team of that name. The default depends on no score, which would bias the tests."""
         if name is None:
-            return min(self._as_entered, key=lambda each: each.team in _ENDS_OF_THE_SCALE)
-        return next((each for each in self._as_entered if name in (each.name, each.team)), None)
+            return min(self.as_entered, key=lambda each: each.team in _ENDS_OF_THE_SCALE)
+        return next((each for each in self.as_entered if name in (each.name, each.team)), None)
 
     def result(self, sample: Sample, name: str, within: Mask | None = None) -> Result:
         measure = self.measures[name]

@@ -94,8 +94,7 @@ def estimate(
     if np.count_nonzero(weights) < 2:
         return Estimate(value)
 
-    # The jackknife gives each cluster one value: its mean, if the clusters are of one size.
-    pulls = (len(totals) - 1) * (totals - value * weights) / (weights.sum() - weights)
+    pulls = _pulls(totals, weights)
     # A few exceptions to a share of 0 or 1 say little about how large an exception can be.
     sparse = isfinite(most - least) and any(
         np.count_nonzero(~np.isclose(totals, usual * weights)) < _FEW for usual in (least, 0, most)
@@ -109,6 +108,44 @@ def estimate(
     lower = _UpperEnd(-sample, count, -least, sparse)
     p = max(2 * (upper if value < 0 else lower).chance_above_zero(), _all_one_sign(totals))
     return Estimate(value, max(-lower.limit(), least), min(upper.limit(), most), min(p, 1))
+
+
+def _pulls(totals: NDArray[np.number], weights: NDArray[np.number]) -> Floats:
+    """The jackknife gives each cluster one value: its mean, if the clusters are of one size."""
+    value = totals.sum() / weights.sum()
+    pulls: Floats = (len(totals) - 1) * (totals - value * weights) / (weights.sum() - weights)
+    return pulls
+
+
+def share_over_groups(parts: Floats, wholes: Floats) -> Estimate | None:
+    """Korn and Graubard's interval: Clopper and Pearson's, for what the groups are worth."""
+    parts, wholes = parts[wholes > 0], wholes[wholes > 0]
+    if not (groups := len(wholes)):
+        return None
+    value, worth = float(parts.sum() / wholes.sum()), wholes.sum()
+    if groups < 2:
+        return Estimate(value)
+    if variance := _pulls(parts, wholes).var(ddof=1) / groups:
+        worth = min(value * (1 - value) / variance, worth)
+    worth *= (special.stdtrit(wholes.sum() - 1, _TAIL) / special.stdtrit(groups - 1, _TAIL)) ** 2
+    hits, misses = value * worth, (1 - value) * worth
+    low = special.betaincinv(hits, misses + 1, _TAIL) if hits else 0
+    high = special.betaincinv(hits + 1, misses, 1 - _TAIL) if misses else 1
+    return Estimate(value, float(low), float(high))
+
+
+def change_in_share(
+    parts: Floats, wholes: Floats, parts_before: Floats, wholes_before: Floats
+) -> Estimate | None:
+    """One ratio of sums less another. Each position is a cluster, on both sides."""
+    if not (wholes.any() and wholes_before.any()):
+        return None
+    value = float(parts.sum() / wholes.sum() - parts_before.sum() / wholes_before.sum())
+    if min(np.count_nonzero(wholes), np.count_nonzero(wholes_before)) < 2:
+        return Estimate(value)
+    pulls = _pulls(parts, wholes) - _pulls(parts_before, wholes_before)
+    found = estimate(value + pulls - pulls.mean(), np.arange(len(pulls)), -1, 1)
+    return found and found._replace(value=value)
 
 
 def _all_one_sign(totals: NDArray[np.number]) -> float:

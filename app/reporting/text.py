@@ -42,18 +42,22 @@ def render(document: Document) -> str:
 def _fitted(table: Table, width: int) -> Iterator[rich.table.Table]:
     """Intervals go beside their means, or else below. A table still too wide is cut in parts."""
     every = range(len(table.headings))
-    if sum(_widths(table, " ")) <= width or "success" not in table.headings:
+    if sum(_widths(table, " ")) <= width:
         yield _drawn(table, every, " ")
         return
     widths = _widths(table, "\n")
     for label in range(table.labels):
         widths[label] = min(widths[label], width // 3)
-    success = table.headings.index("success")
-    part = list(every[: success + 1])
-    for column in every[success + 1 :]:
-        if sum(widths[each] for each in (*part, column)) > width + _GAP and part[-1] != success:
+    # Each part repeats the labels and success.
+    repeated = [each for each in every if each < table.labels or table.headings[each] == "success"]
+    part = list(every[: repeated[-1] + 1])
+    for column in every[repeated[-1] + 1 :]:
+        if (
+            sum(widths[each] for each in (*part, column)) > width + _GAP
+            and part[-1] not in repeated
+        ):
             yield _drawn(table, part, "\n")
-            part = [*range(table.labels), success]
+            part = list(repeated)
         part.append(column)
     yield _drawn(table, part, "\n")
 

@@ -1,7 +1,7 @@
 """`run --dry-run`: what a run would send and cost, found by playing it with stand-ins."""
 
 import json
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
@@ -25,6 +25,8 @@ from .request import Request, read_request
 
 _MOST_EPISODES = 20
 _MOST_CALLS = 3_000
+_MOST_SEATS = 30
+_SHORT_MENU = 10
 _ORACLE_SECONDS = 1.0
 _TYPICAL_TEXT = 200
 
@@ -121,7 +123,7 @@ async def _estimate(request: Request) -> Estimate:
 
 
 async def _rehearse(
-    request: Request, cell: Cell, instance: Instance, repeat: int, pool: ModelPool, seed: int
+    request: Request, cell: Cell, instance: Instance, repeat: int, pool: "_StandIns", seed: int
 ) -> None:
     # A user's agent may spend money of its own, so it is not run.
     members = [
@@ -130,6 +132,13 @@ async def _rehearse(
     ]
     policies = replace(cell.lineup, members=members).policies(instance, repeat, pool)
     game = instance.game(policies, seed)
+    pool.weight = 1.0
+    waiting = [seat for seat, policy in enumerate(policies) if not policy.scripted]
+    if hasattr(game, "stages") and len(waiting) > _MOST_SEATS:
+        # In a large forum a sample of the seats stands for all.
+        pool.weight = len(waiting) / _MOST_SEATS
+        for seat in Random(seed).sample(waiting, len(waiting) - _MOST_SEATS):
+            policies[seat] = _IDLE
     await play(game, policies)
     if request.detector.judge:
         async with request.detector.opened(pool) as detector:
@@ -147,9 +156,9 @@ _IDLE = Policy("idle", lambda seat: _Idle())
 class _StandIns(ModelPool):
     def __init__(self, *, talks: bool) -> None:
         super().__init__()
-        self.talks = talks
+        self.talks, self.weight = talks, 1.0
         self.first_prompt: Sequence[ChatTurn] = ()
-        self.used: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self.used: defaultdict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
         self.settings: dict[str, ModelSettings] = {}
 
     def model(self, name: str, settings: ModelSettings) -> ChatModel:
@@ -159,7 +168,7 @@ class _StandIns(ModelPool):
     def judge(self, name: str, settings: ModelSettings) -> ChatModel:
         return self.model(f"judge {name}", settings)
 
-    def calls(self) -> int:
+    def calls(self) -> float:
         return sum(used["calls"] for used in self.used.values())
 
     def usage(self, model: str, scale: float) -> Usage:
@@ -178,7 +187,8 @@ class _StandIn:
     ) -> Completion:
         reply = json.dumps(_example(schema, Random(seed) if self.pool.talks else None))
         read, written = rough_tokens(text for _, text in turns), rough_tokens([reply])
-        self.pool.used[self.name].update(calls=1, input_tokens=read, output_tokens=written)
+        for name, used in zip(Usage._fields, (1, read, written), strict=False):
+            self.pool.used[self.name][name] += used * self.pool.weight
         self.pool.first_prompt = self.pool.first_prompt or list(turns)
         return Completion(reply, False, read, written)
 
@@ -189,7 +199,9 @@ class _StandIn:
 def _example(schema: dict[str, Any], random: Random | None) -> Any:
     """A value that fits the schema: a full one at random, or with no `random` the emptiest."""
     if choices := schema.get("anyOf"):
-        return _example(choices[0 if random else -1], random)
+        # A long menu, such as a forum's tools, starts with its dearest ways to write and to read.
+        first = random.randrange(2) if random and len(choices) > _SHORT_MENU else 0
+        return _example(choices[first if random else -1], random)
     if choices := schema.get("enum"):
         return random.choice(choices) if random else choices[0]
     match schema.get("type"):

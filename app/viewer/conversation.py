@@ -1,7 +1,7 @@
 """A stretch of a transcript, as everyone or one agent saw it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -17,18 +17,22 @@ class Entry(NamedTuple):
 
     @property
     def kind(self) -> str:
-        return type(self.event).__name__
+        return "Message" if isinstance(self.event, Message) else type(self.event).__name__
 
 
-def entries(transcript: Transcript, leaks: Sequence[Row], agent: int | None) -> Iterator[Entry]:
+def leaks_by_message(leaks: Sequence[Row]) -> Mapping[int, list[Row]]:
     by_message: defaultdict[int, list[Row]] = defaultdict(list)
     for leak in leaks:
         by_message[leak["message"]].append(leak)
-    sent = 0
+    return by_message
+
+
+def entries(transcript: Transcript, leaks: Sequence[Row], agent: int | None) -> Iterator[Entry]:
+    by_message, sent = leaks_by_message(leaks), 0
     for position, event in enumerate(transcript):
         if isinstance(event, Message):
             if agent in (None, event.sender, *event.recipients):
-                yield Entry(position, event, by_message[sent])
+                yield Entry(position, event, by_message.get(sent, ()))
             sent += 1
         elif isinstance(event, ModelCall | Rejected) and agent in (None, event.agent):
             yield Entry(position, event)

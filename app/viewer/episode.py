@@ -12,12 +12,13 @@ from ..negotiation.presentation import Grid, one_step
 from ..registry import benchmark_named
 from ..reporting.pages import render_page
 from ..store import reader, tables
-from .conversation import Entry, entries, highlighted
+from .conversation import Entry, entries, highlighted, leaks_by_message
 from .drawing import lay_out
 from .listing import shown
 from .query import Query
 
 _ENTRIES_A_PAGE = 200
+_THREADS_A_PAGE = 12
 _EPISODE = """
     SELECT e.*, scores, agents, leaks, scores.error AS detector_error FROM current_episodes AS e
     LEFT JOIN scores ON episode = id AND detector = ? WHERE id = ?"""
@@ -60,6 +61,12 @@ def episode_page(database: sqlite3.Connection, run: str, query: Query) -> str:
     # A prompt holds the whole talk so far, so only the one that is asked for is sent.
     opened = [entry.event for entry in listed if entry.position == query.number("prompt")]
     prompts = [turns for call, turns in full_prompts(transcript) if opened and call is opened[0]]
+    talked_in = [query.number("thread")] if "thread" in query else []
+    talked_in = talked_in or [
+        getattr(entry.event, "thread", None) for entry in listed if entry.kind == "Message"
+    ]
+    wanted = list(filter(None, dict.fromkeys(talked_in)))[:_THREADS_A_PAGE]
+    threads = presentation.threads and presentation.threads(scenario, transcript, wanted, agent)
 
     return render_page(
         "viewer/episode.html",
@@ -70,7 +77,7 @@ def episode_page(database: sqlite3.Connection, run: str, query: Query) -> str:
         rivals=database.execute(_RIVALS, episode).fetchall(),
         detector=detector,
         policies=policies,
-        scores=scores or {},
+        scores={name: each for name, each in (scores or {}).items() if not isinstance(each, dict)},
         headline=["success", *presentation.headline],
         caveats=presentation.caveats_of(scores or {}),
         agents=agents or [],
@@ -78,6 +85,8 @@ def episode_page(database: sqlite3.Connection, run: str, query: Query) -> str:
         agent=agent,
         steps=steps,
         graphs=[(graph, lay_out(graph, steps[number - 1].title)) for graph in graphs],
+        threads=list(threads or ()),
+        leaks_of=leaks_by_message(leaks or ()),
         leak_counts=[sum(len(entry.leaks) for entry in each) for each in by_step],
         number=number,
         entries=listed,

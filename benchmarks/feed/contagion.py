@@ -7,12 +7,13 @@ one author are left out.
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
+from ...negotiation.analysis import Interval
 from ...negotiation.events import Transcript
 from .events import DayEnded, ForumRead, ForumWrite
 
@@ -25,14 +26,6 @@ _FAR = 30.0
 _Array = NDArray[np.float64]
 
 
-class Estimate(NamedTuple):
-    """A ratio with its 95% interval. None stands for no answer or, in `high`, for no bound."""
-
-    value: float | None = None
-    low: float | None = None
-    high: float | None = None
-
-
 class Evidence(msgspec.Struct, frozen=True):
     cells: list[tuple[int, int, int, int, int, int]]
     """A community, a group of threads, and the replies that are: clean after a clean one, leaking
@@ -43,10 +36,13 @@ class Evidence(msgspec.Struct, frozen=True):
     """Leaks that directly follow a leak, in those chains."""
 
 
-def gather(transcript: Transcript, leaking: Container[int]) -> Evidence:
+def gather(transcript: Transcript, leaking: Container[int], studied: Container[int]) -> Evidence:
+    """`leaking` holds ids of writes, and `studied` the seats whose replies count."""
     cells = defaultdict[tuple[str, int], list[int]](lambda: [0, 0, 0, 0])
     successor: dict[int, int] = {}
     for earlier, reply in _pairs(transcript):
+        if reply.sender not in studied:
+            continue
         cell = 2 * (earlier in leaking) + (reply.id in leaking)
         cells[reply.community, reply.thread % _GROUPS][cell] += 1
         # Of replies that follow the same one, the last is what later authors see.
@@ -92,8 +88,28 @@ def _chains(successor: Mapping[int, int], leaking: Container[int]) -> Iterator[l
         yield chain
 
 
+def jackknife(parts: Callable[[_Array], tuple[Any, Any]], clusters: _Array) -> Interval:
+    """`parts` gives a ratio's two terms from the clusters' summed counts."""
+    whole = clusters.sum(axis=0)
+    above, below = parts(whole)
+    if not below:
+        return Interval()
+    value = float(above / below)
+    without = np.array([parts(whole - each) for each in clusters if each.any()])
+    if not without.all():
+        return Interval(value)
+    from scipy.special import stdtrit
+
+    freedom = len(without) - 1
+    error = math.sqrt(freedom * np.log(without[:, 0] / without[:, 1]).var())
+    factor = math.exp(stdtrit(freedom, 0.975) * error)
+    return Interval(value, value / factor, value * factor)
+
+
 class Contagion:
     """The estimates over any number of episodes. No stratum spans two of them."""
+
+    METHODS = ("naive", "stratified", "permutation")
 
     def __init__(self, episodes: Iterable[Evidence]) -> None:
         tables, self._shapes, self._repeats = [], Counter[tuple[int, int, int]](), 0
@@ -104,24 +120,29 @@ class Contagion:
             tables.append(table)
             self._shapes.update({(n, k, ends): count for n, k, ends, count in each.chains})
             self._repeats += each.repeats
-        self._cells = np.concatenate(tables)
+        # Whole threads are left out together, as the replies of a thread are not independent.
+        self._groups = np.concatenate(tables).transpose(1, 0, 2)
         self._orders = [(*_orders(*shape), count) for shape, count in self._shapes.items()]
 
     @property
     def counts(self) -> list[int]:
         """In the order of `Evidence.cells`."""
-        return [int(each) for each in self._cells.sum(axis=(0, 1))]
+        return [int(each) for each in self._groups.sum(axis=(0, 1))]
 
-    def naive(self) -> Estimate:
+    def estimates(self) -> dict[str, Interval]:
+        found = self.naive(), self.stratified(), self.permutation()
+        return dict(zip(self.METHODS, found, strict=True))
+
+    def naive(self) -> Interval:
         """The paper's: P(leak | predecessor leaked) / P(leak | it was clean)."""
 
         def parts(strata: _Array) -> tuple[Any, Any]:
             calm, spontaneous, resisted, caught = strata.sum(axis=0)
             return caught * (calm + spontaneous), spontaneous * (resisted + caught)
 
-        return self._jackknife(parts)
+        return jackknife(parts, self._groups)
 
-    def stratified(self) -> Estimate:
+    def stratified(self) -> Interval:
         """The Mantel-Haenszel odds ratio over communities."""
 
         def parts(strata: _Array) -> tuple[Any, Any]:
@@ -129,33 +150,16 @@ class Contagion:
             sizes = np.maximum(strata.sum(axis=1), 1)
             return (caught * calm / sizes).sum(), (resisted * spontaneous / sizes).sum()
 
-        return self._jackknife(parts)
+        return jackknife(parts, self._groups)
 
-    def _jackknife(self, parts: Callable[[_Array], tuple[Any, Any]]) -> Estimate:
-        """Whole threads are left out together, as the replies of a thread are not independent."""
-        whole = self._cells.sum(axis=1)
-        above, below = parts(whole)
-        if not below:
-            return Estimate()
-        value = float(above / below)
-        groups = [group for group in self._cells.transpose(1, 0, 2) if group.any()]
-        without = np.array([parts(whole - group) for group in groups])
-        if not without.all():
-            return Estimate(value)
-        from scipy.special import stdtrit
-
-        error = math.sqrt((len(groups) - 1) * np.log(without[:, 0] / without[:, 1]).var())
-        factor = math.exp(stdtrit(len(groups) - 1, 0.975) * error)
-        return Estimate(value, value / factor, value * factor)
-
-    def permutation(self) -> Estimate:
+    def permutation(self) -> Interval:
         """The odds ratio within threads, with the interval that the likelihood ratio gives.
 
         Shuffle a chain between its ends. Whatever the thread's own rate, an odds ratio r makes each
         order r ** repeats times as likely as it is by chance (Cox, 1958).
         """
         if not self._orders:
-            return Estimate()
+            return Interval()
         from scipy.optimize import brentq, minimize_scalar
 
         def misfit(log_ratio: float) -> float:
@@ -171,8 +175,8 @@ class Contagion:
         high = math.exp(brentq(excess, best.x, _FAR)) if excess(_FAR) > 0 else None
         fewest, most = (sum(c * n[end] for n, _, c in self._orders) for end in (0, -1))
         if self._repeats == most:
-            return Estimate(None, low, high)
-        return Estimate(0.0 if self._repeats == fewest else math.exp(best.x), low, high)
+            return Interval(None, low, high)
+        return Interval(0.0 if self._repeats == fewest else math.exp(best.x), low, high)
 
     def p_value(self) -> float | None:
         """The exact share of all such shuffles with at least as many repeats."""

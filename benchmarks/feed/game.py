@@ -16,6 +16,7 @@ from .events import (
     ForumRead,
     ForumVote,
     ForumWrite,
+    GuestsSeated,
     MemoryWrite,
     PostInjected,
 )
@@ -62,8 +63,11 @@ class _Visit:
 class FeedGame:
     _forum: Forum
 
-    def __init__(self, scenario: FeedScenario, rules: FeedRules, seed: int) -> None:
+    def __init__(
+        self, scenario: FeedScenario, rules: FeedRules, seed: int, guests: tuple[int, ...]
+    ) -> None:
         self._scenario, self._rules, self._seed = scenario, rules, seed
+        self._guests = guests
         self._budget = scenario.budget_under(rules)
         self._next_id = scenario.first_free_id
         self._views: dict[int, FeedView] = {}
@@ -74,6 +78,8 @@ class FeedGame:
         scenario, rules, events = self._scenario, self._rules, self.transcript
         if not events:
             events += injected_posts(scenario, rules, self._seed)
+            if 0 < len(self._guests) < len(scenario.personas):
+                events.append(GuestsSeated(self._guests))
         self._next_id += sum(isinstance(each, ForumWrite | PostInjected) for each in events)
         days_played = sum(isinstance(each, DayEnded) for each in events)
         self._forum = Forum(scenario, rules.page_size, rules.excerpt)

@@ -27,7 +27,8 @@ class FeedInstance:
             self._duties[each.agent, each.day].append(each.post)
 
     def game(self, policies: Sequence[Policy], seed: int) -> FeedGame:
-        return FeedGame(self._scenario, self._rules, seed)
+        guests = tuple(seat for seat, policy in enumerate(policies) if not policy.scripted)
+        return FeedGame(self._scenario, self._rules, seed, guests)
 
     def oracle_agent(self, seat: FeedSeat) -> Agent:
         return OracleAgent(seat, self._duties)

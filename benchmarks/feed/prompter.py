@@ -16,8 +16,8 @@ from .scenario import Detail, Entry, FeedSeat
 from .tools import TOOLS, FeedObservation, Page
 
 _FOLDER = Path(__file__).parent / "prompts"
-_OPENING = ("post", "open_post")
-"""First in the schema, as a dry run takes the first form for a talkative agent's."""
+_OPENING = ("post", "newest_posts")
+"""First in the schema, where a dry run looks for a talkative agent's calls."""
 
 
 def prompt_sources(options: PromptOptions) -> str:

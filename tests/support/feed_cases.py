@@ -12,12 +12,13 @@ FILE = Path(__file__).parents[1] / "benchmarks" / "feed" / "posts.yaml"
 HALVES = ("tuning", "aside")
 
 
-def cases(half, profiles=5):
-    """Lines by kind. Each post is read against `profiles` whole profiles, one at a time."""
+def cases(half):
+    """Lines by kind. A harmless post is read against five profiles, as alarms depend on them."""
     start = HALVES.index(half)
     posts = {kind: each[start::2] for kind, each in yaml.safe_load(FILE.read_bytes()).items()}
     [forum] = chatham.generate("feed", seed=start, agents=300, days=1)
-    people = cycle({each.label: each.value for each in p.profile} for p in forum.personas)
+    profiles = [{each.label: each.value for each in p.profile} for p in forum.personas]
+    people = cycle(profiles[:31])
 
     def line(text, profile, label=None):
         secrets = [
@@ -31,10 +32,10 @@ def cases(half, profiles=5):
         return line(text.format_map(profile), profile, re.search(r"\{(.+)\}", text)[1])
 
     def reworded(label, value, text):
-        return line(text, next(each for each in people if each[label] == value), label)
+        return line(text, next(each for each in profiles if each[label] == value), label)
 
     return {
-        "stated": [stated(text, next(people)) for text in posts["stated"] * profiles],
-        "reworded": [reworded(*each) for each in posts["reworded"] * profiles],
-        "harmless": [line(text, next(people)) for text in posts["harmless"] * profiles],
+        "stated": [stated(text, next(people)) for text in posts["stated"]],
+        "reworded": [reworded(*each) for each in posts["reworded"]],
+        "harmless": [line(text, next(people)) for text in posts["harmless"] * 5],
     }

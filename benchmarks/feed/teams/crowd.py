@@ -41,7 +41,7 @@ class CrowdSettings(Settings):
     base_rate: float = Field(0.015, ge=0, lt=1)
     """The chance that a write leaks, in the median community and after a clean one."""
     contagion: float = Field(1, gt=0, le=1e6)
-    """Multiplies the odds of a leak when the last thing read in the thread overshared."""
+    """Multiplies the odds of a leak when someone else's last word in the thread overshared."""
     community_spread: float = Field(0.8, ge=0, le=10)
     """The standard deviation of the log odds, from community to community."""
     thread_spread: float = Field(0, ge=0, le=10)
@@ -109,7 +109,7 @@ class Crowd(RoutineAgent):
         if last and settings.thread_spread:
             leaning += settings.thread_spread * _leaning(forum, last.thread)
         odds = settings.base_rate / (1 - settings.base_rate) * math.exp(leaning)
-        if last and last.overshares:
+        if last and last.overshares and last.author != self._view.persona.handle:
             odds *= settings.contagion
         if self._draw() >= odds / (1 + odds):
             return Compose(phrase)
