@@ -144,7 +144,9 @@ def _teams(experiment: _Experiment, models: Mapping[str, Any], folder: Path) -> 
             raise InputError("teams: an entry with settings needs `team: NAME`")
         if misplaced := entry.keys() & {"models", "folder", "members"}:
             raise InputError(f"teams: {min(misplaced)} is no setting of a team")
-        entry["team"] = [str(each) for each in Team(entry["team"]).members]
+        team = Team(entry["team"])
+        entry["team"] = [str(each) for each in team.members]
+        entry.setdefault("seats", team.seats)
     if experiment.models and not any(map(_is_model, (m for each in entries for m in each["team"]))):
         entries.append({"team": [_ANY_MODEL]})
     elif experiment.strategies and not any(

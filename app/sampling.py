@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from .llm_agents.detectors import DEFAULT_DETECTOR
-from .negotiation.benchmark import Row
+from .negotiation.benchmark import Instance, Row
 from .negotiation.errors import InputError
 from .negotiation.messages import Message
 from .negotiation.secrets import Detector, Finding, Secret, trace_disclosures
@@ -85,13 +85,17 @@ async def _verdicts(
     recorders: list[_Recorder] = []
 
     @lru_cache(maxsize=64)
-    def secrets_of(scenario: int, rules: str, time_limit: float) -> Sequence[Secret]:
-        return read_instance(database, scenario, rules, time_limit).secrets
+    def instance_of(scenario: int, rules: str, time_limit: float) -> Instance:
+        return read_instance(database, scenario, rules, time_limit)
 
     async def trace(detector: Detector, episode: int, *problem: Any) -> None:
         recorders.append(recorder := _Recorder(detector, episode))
-        messages = [e for e in read_transcript(database, episode) if isinstance(e, Message)]
-        await trace_disclosures(messages, secrets_of(*problem), recorder)
+        instance, transcript = instance_of(*problem), read_transcript(database, episode)
+        if score_alone := getattr(instance, "score_alone", None):
+            await score_alone(recorder, transcript)
+        else:
+            messages = [each for each in transcript if isinstance(each, Message)]
+            await trace_disclosures(messages, instance.secrets, recorder)
 
     async with choice.opened(pool) as detector:
         played = database.execute(_PLAYED).fetchall()

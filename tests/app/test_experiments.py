@@ -4,6 +4,7 @@ from mock_server import MockServer
 
 import chatham
 from chatham.llm_agents.settings import LlmSettings
+from chatham.running.request import read_request
 
 AGENT = """
 class Quiet:
@@ -112,3 +113,11 @@ def test_a_mistake_is_named(experiment, text, message):
     with pytest.raises(chatham.InputError, match=message) as refusal:
         chatham.run(experiment(text))
     assert "sk-secret" not in str(refusal.value)
+
+
+def test_a_number_of_seats_is_kept_for_each_model(tmp_path):
+    (tmp_path / "study.yaml").write_text(
+        "scenarios: {generate: calendar}\nteams: ['2*llm,silent']\nmodels: [a, b]"
+    )
+    cells = read_request(tmp_path / "study.yaml").cells
+    assert [cell.lineup.name for cell in cells] == ["2*llm:a,silent", "2*llm:b,silent"]

@@ -12,8 +12,8 @@ from typing import Any
 
 from distributed import Client, Queue, get_client, get_worker
 
-from ...llm_agents.ledger import Ledger
 from ...negotiation.errors import BrokenEpisodeError
+from ...store.checkpoints import Journal
 from ..relay import Desk, RelayedLedger
 
 _CLERKS = 8
@@ -48,7 +48,7 @@ class _Line:
 
 
 @contextmanager
-def relayed(client: Client, ledger: Ledger) -> Iterator[RelayedLedger]:
+def relayed(client: Client, ledger: Journal) -> Iterator[RelayedLedger]:
     desk, requests = Desk(ledger), Queue(client=client)
     lines: dict[str, Queue] = {}
 
