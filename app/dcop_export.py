@@ -24,7 +24,7 @@ def export_dcop(task: Task, path: PathLike | None = None) -> str:
         raise InputError("only one calendar task at a time can be written as a DCOP")
     text = yaml.safe_dump(_document(task), sort_keys=False, default_flow_style=None, width=100)
     if path is not None:
-        with replacing(path) as draft:
+        with replacing(path, [task.source]) as draft:
             draft.write_text(text, encoding="utf-8")
     return text
 

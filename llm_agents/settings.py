@@ -155,4 +155,6 @@ class HfSettings(ModelSettings):
         folder = Path(self.model or model).expanduser()
         files = {file.name: file.stat() for file in sorted(folder.glob("*")) if file.is_file()}
         stamps = [(name, stat.st_size, stat.st_mtime_ns) for name, stat in files.items()]
-        return self.model or model, stamps, self.revision, self.dtype, self.parameters.model_dump()
+        known = self.model or model, stamps, self.revision, self.dtype, self.parameters.model_dump()
+        # The device decides the default dtype.
+        return (*known, self.device) if self.device and not self.dtype else known
