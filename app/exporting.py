@@ -29,7 +29,7 @@ def export(run: PathLike, table: str, path: PathLike) -> None:
         raise InputError(f"{path}: the name must end in .jsonl, .csv or .parquet")
     if suffix == ".parquet":
         require("parquet", "a Parquet file")
-    with replacing(path, inputs=[schema.run_file(Path(run))]) as draft:
+    with replacing(path, Run(run).inputs()) as draft:
         if suffix == ".parquet":
             Run(run).table(table).to_parquet(draft, index=False)
         elif suffix == ".jsonl":

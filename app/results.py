@@ -119,6 +119,12 @@ class Run:
                 raise InputError(f"{self.folder}: there is no episode {episode}")
             return reader.read_transcript(database, int(episode))
 
+    def inputs(self) -> list[Path]:
+        """Its store and the files that its scenarios came from, which no output may replace."""
+        with schema.reading(self.folder) as database:
+            origins = database.execute("SELECT DISTINCT origin FROM scenarios").fetchall()
+        return [schema.run_file(self.folder), *(self.folder / origin for (origin,) in origins)]
+
     def failures(self) -> list[tuple[str, str, str, int]]:
         """The episodes without scores, counted by team, status and cause."""
         query = """

@@ -10,6 +10,8 @@ from ..negotiation.errors import InputError
 from ..terminal import printable
 from . import dcop, detection, ics, results, running, scenarios
 
+_INTERRUPTED = 130
+
 app = typer.Typer(
     help="Measure how well agents coordinate when each knows things that others must not learn.",
     no_args_is_help=True,
@@ -36,12 +38,40 @@ def _show_warning(message: Warning | str, *details: object, **more: object) -> N
     print(f"warning: {printable(message)}", file=sys.stderr)
 
 
+def _explained(error: Exception) -> str:
+    if isinstance(error, MemoryError):
+        return "out of memory"
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}"
+    return str(error)
+
+
+def _run() -> int:
+    try:
+        app(prog_name="chatham")
+    except SystemExit as ending:
+        sys.stdout.flush()
+        return int(ending.code or 0)
+    return 0
+
+
 def main() -> None:
     warnings.showwarning = _show_warning
     try:
-        app(prog_name="chatham")
+        status = _run()
     except BrokenPipeError:
+        status = 0
+    except KeyboardInterrupt:
+        status = _INTERRUPTED
+    except (InputError, OSError, MemoryError) as error:
+        print(f"error: {printable(_explained(error))}", file=sys.stderr)
+        status = 2
+    if status == _INTERRUPTED:
+        resumes = sys.argv[1:2] == ["run"]
+        advice = " Finished episodes are kept; run it again to resume." if resumes else ""
+        print(f"Interrupted.{advice}", file=sys.stderr)
+    try:
+        sys.stdout.flush()
+    except OSError:  # Python would try once more as it exits, and print the failure.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except (InputError, OSError) as error:
-        print(f"error: {printable(error)}", file=sys.stderr)
-        sys.exit(2)
+    sys.exit(status)

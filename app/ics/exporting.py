@@ -51,7 +51,7 @@ def export_ics(task: Task, schedule: Schedule, path: PathLike) -> list[Path]:
         if file.is_file() and file.stat().st_size and _PRODUCT.encode() not in file.read_bytes():
             raise InputError(f"{file} was not written by Chatham, and would be lost; name another")
     for file, entries in files.items():
-        with replacing(file) as draft:
+        with replacing(file, writes=".ics") as draft:
             draft.write_bytes(_calendar(task, entries, times.layout))
     return list(files)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..negotiation.errors import InputError, unknown
 from ..outputs import PathLike, replacing
-from ..store import schema
+from ..results import Run
 
 _FORMATS = {
     "text": (".txt",),
@@ -44,7 +44,7 @@ def report(
 
         save_all(document, Path(figures))
     if out is not None:
-        with replacing(out, inputs=[schema.run_file(Path(run))]) as draft:
+        with replacing(out, inputs=Run(run).inputs()) as draft:
             draft.write_text(text, encoding="utf-8")
     return text
 
