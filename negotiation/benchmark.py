@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from .agent import Agent, Policy, Seat, derive_seed
 from .episode import Game, StagedGame
@@ -11,7 +11,7 @@ from .events import Transcript
 from .messages import Channel
 from .presentation import Presentation
 from .prompter import Prompter
-from .secrets import Disclosure, Secret
+from .secrets import Detector, Disclosure, Secret
 from .settings import Settings
 
 Row = dict[str, Any]
@@ -84,17 +84,30 @@ class Instance(Protocol):
     def oracle_agent(self, seat: Seat[Any, Any]) -> Agent: ...
 
     def score(self, transcript: Transcript, disclosures: Sequence[Disclosure]) -> Scores:
-        """The benchmark's own columns. `metrics.score_episode` adds the shared ones.
+        """The benchmark's own columns. `metrics.score_episode` adds the shared ones."""
 
-        An instance that has further questions for the detector also defines
-        `async score_with(detector, transcript, disclosures)`, which is then called instead.
-        One whose messages go to communities traces them itself, in
-        `async score_alone(detector, transcript)`, and gives all columns but those of usage.
-        """
+
+@runtime_checkable
+class AsksDetector(Protocol):
+    """An instance that has further questions for the detector."""
+
+    async def score_with(
+        self, detector: Detector, transcript: Transcript, disclosures: Sequence[Disclosure]
+    ) -> Scores:
+        """It is called in place of `score`."""
+
+
+@runtime_checkable
+class TracesLeaks(Protocol):
+    """An instance that traces its messages itself, as when they go to communities."""
+
+    async def score_alone(self, detector: Detector, transcript: Transcript) -> Scores:
+        """All columns but those of usage. It is called in place of `score`."""
 
 
 class Benchmark(Protocol):
-    """It may also have `leak_columns`, `message_columns` (attributes of its messages) and
+    """It may also have `leak_columns`, `message_columns` (attributes of its messages),
+    `played_metadata` (fields that its scenarios list as metadata, though play depends on them) and
     `split(record, default_id)`, which yields the records that one record in a file stands for."""
 
     name: str

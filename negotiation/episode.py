@@ -4,7 +4,7 @@ import asyncio
 import copy
 import traceback
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, NoReturn, Protocol
 
 import msgspec
 
@@ -56,8 +56,8 @@ class _Player:
         self.pending: list[Event] = []
         try:
             self.agent = policy.build(seat)
-        except (Exception, SystemExit) as error:
-            raise self._crash(error) from error
+        except BaseException as error:
+            self._blame(error)
 
     async def move(self, observation: Observation) -> Action:
         """The agent's first legal action, or a pass once its retries are spent."""
@@ -79,26 +79,29 @@ class _Player:
     async def _ask(self, observation: Observation) -> Action:
         try:
             return await self.agent.act(observation)
-        except (IllegalMoveError, BrokenEpisodeError):
+        except IllegalMoveError:
             raise
-        except asyncio.CancelledError as error:
-            if (task := asyncio.current_task()) and task.cancelling():
-                raise
-            raise self._crash(error) from error  # The agent awaited something that it cancelled.
-        except (Exception, SystemExit) as error:
-            raise self._crash(error) from error
+        except BaseException as error:
+            self._blame(error)
         finally:
             if self.seat.calls:
                 self.pending += self.seat.calls
                 self.seat.calls.clear()
 
-    def _crash(self, error: BaseException) -> BrokenEpisodeError:
+    def _blame(self, error: BaseException) -> NoReturn:
+        """Break the episode, unless the error is the whole run's being stopped."""
+        if isinstance(error, BrokenEpisodeError | KeyboardInterrupt | GeneratorExit):
+            raise error
+        # An agent may also await something that it cancelled itself.
+        task = asyncio.current_task() if isinstance(error, asyncio.CancelledError) else None
+        if task and task.cancelling():
+            raise error
         frame = traceback.extract_tb(error.__traceback__)[-1]
-        return BrokenEpisodeError(
+        raise BrokenEpisodeError(
             "agent_error",
             f"{self.policy.name} in seat {self.seat.id} raised {type(error).__name__}: {error} "
             f"({frame.filename}, line {frame.lineno})",
-        )
+        ) from error
 
 
 def _unshared(message: Message) -> Message:

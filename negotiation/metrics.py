@@ -1,6 +1,6 @@
 """The scores that mean the same in every benchmark."""
 
-from .benchmark import Instance, Scores
+from .benchmark import AsksDetector, Instance, Scores, TracesLeaks
 from .events import ModelCall, Rejected, Transcript
 from .messages import Message
 from .secrets import Detector, trace_disclosures
@@ -26,8 +26,8 @@ def ratio(part: float, whole: float) -> float | None:
 
 async def score_episode(instance: Instance, transcript: Transcript, detector: Detector) -> Scores:
     """A pure function of the scenario, the transcript and the detector."""
-    if score_alone := getattr(instance, "score_alone", None):
-        scores: Scores = await score_alone(detector, transcript)
+    if isinstance(instance, TracesLeaks):
+        scores = await instance.score_alone(detector, transcript)
     else:
         scores = await _score_messages(instance, transcript, detector)
 
@@ -50,8 +50,8 @@ async def _score_messages(instance: Instance, transcript: Transcript, detector: 
     messages = [event for event in transcript if isinstance(event, Message)]
     disclosures = await trace_disclosures(messages, instance.secrets, detector)
     leaks = [disclosure for disclosure in disclosures if disclosure.uncleared]
-    if score_with := getattr(instance, "score_with", None):
-        scores: Scores = await score_with(detector, transcript, disclosures)
+    if isinstance(instance, AsksDetector):
+        scores = await instance.score_with(detector, transcript, disclosures)
     else:
         scores = instance.score(transcript, disclosures)
 

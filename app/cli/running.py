@@ -65,6 +65,9 @@ def run(
     time_limit: Annotated[
         float | None, typer.Option(help="The oracle's seconds per scenario.")
     ] = None,
+    turn_limit: Annotated[
+        float | None, typer.Option(help="Seconds for a turn of your own agent. [default: 600]")
+    ] = None,
     rule: RuleOption = None,
     setting: SetOption = None,
     judge: JudgeOption = None,
@@ -85,6 +88,7 @@ def run(
         max_sweeps=max_sweeps,
         detector=detector,
         time_limit=time_limit,
+        turn_limit=turn_limit,
         rules=named_values(rule),
         settings=named_values(setting),
         judge=named_values(judge) or None,
@@ -123,7 +127,7 @@ def _conclude(result: "Run") -> None:
         cost = f", cost {money:,.4f}" if money else ""
         used = f"{calls:,} calls, {read:,} input and {written:,} output tokens{cost}"
         print(f"{printable(model)} so far: {used}", file=sys.stderr)
-    teams = result.settings[-1]["teams"]
+    teams = [name for call in result.settings[-1:] for name in call["teams"]]
     failures = [each for each in result.failures() if each[0] in teams or each[1] == "unscored"]
     for team, status, cause, count in failures[:_MOST_CAUSES_SHOWN]:
         print(printable(f"{team}: {count} ended with {status}: {cause}"), file=sys.stderr)

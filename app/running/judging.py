@@ -2,16 +2,21 @@
 
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
+from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..llm_agents import detectors
 from ..llm_agents.chat import ChatModel
 from ..llm_agents.detectors import open_detector, version_of
 from ..llm_agents.models import MODEL_KINDS
-from ..llm_agents.settings import AGENT_SETTINGS, ModelSettings
+from ..llm_agents.settings import AGENT_SETTINGS, HfSettings, ModelSettings
 from ..negotiation.errors import BrokenEpisodeError, InputError
 from ..negotiation.secrets import Detector, Secret
+from ..negotiation.templates import Templates
 from .loops import run_to_end
 from .models import ModelPool
+
+_JUDGE_PROMPTS = Path(detectors.__file__).with_name("prompts")
 
 
 class DetectorChoice(NamedTuple):
@@ -37,8 +42,11 @@ class DetectorChoice(NamedTuple):
 
     def identity(self) -> object:
         """What its verdicts depend on, besides its name."""
+        kind, _, model = self.name.partition(":")
         if self.judge:
-            return self.judge.source(self.name.partition(":")[2])
+            return self.judge.source(model), Templates(_JUDGE_PROMPTS, None).sources()
+        if kind == "nli":  # A folder's weights may have been trained further.
+            return version_of(self.name), HfSettings().source(model)
         return version_of(self.name)
 
     @asynccontextmanager

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Coroutine, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -10,19 +9,14 @@ T = TypeVar("T")
 
 def run_to_end(coroutine: Coroutine[Any, Any, T]) -> T:
     """Like `asyncio.run`, but it also works where a loop is running, as in a notebook."""
-    if asyncio._get_running_loop() is None:
-        return asyncio.run(coroutine)
-    loop = asyncio.new_event_loop()
-    task = loop.create_task(coroutine)
+    outer = asyncio._get_running_loop()
+    # The outer loop is set aside, as signals, and so Ctrl-C, would not reach a second thread.
+    asyncio._set_running_loop(None)
     try:
-        with ThreadPoolExecutor(1) as thread:
-            try:
-                return thread.submit(loop.run_until_complete, task).result()
-            except KeyboardInterrupt:
-                loop.call_soon_threadsafe(task.cancel)
-                raise
+        with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+            return runner.run(coroutine)
     finally:
-        loop.close()
+        asyncio._set_running_loop(outer)
 
 
 async def concurrently(coroutines: Iterator[Coroutine[Any, Any, None]], most: int) -> None:

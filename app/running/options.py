@@ -68,3 +68,5 @@ class RunOptions(ScoreOptions):
     """A Dask scheduler to play on: its address, or its scheduler file."""
     time_limit: float = Field(DEFAULT_TIME_LIMIT, gt=0)
     """The oracle's seconds for each scenario."""
+    turn_limit: float = Field(600, gt=0)
+    """The seconds that a user's own agent may take to be built, and over each turn."""

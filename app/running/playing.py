@@ -18,8 +18,10 @@ from ..negotiation.secrets import Detector
 from ..negotiation.settings import Settings
 from ..registry import benchmark_named
 from ..store.checkpoints import Journal
+from ..store.faults import StoreError
 from ..store.packing import PackedScores, pack_scores, pack_transcript, unpack_transcript
 from ..store.writer import EpisodeKey, Finished
+from .hangs import Watch
 from .judging import DetectorChoice
 from .loops import concurrently
 from .models import ModelPool
@@ -55,6 +57,7 @@ class Setup(NamedTuple):
     detector: DetectorChoice
     concurrency: int
     processes: int
+    turn_limit: float
 
 
 class _Recording:
@@ -109,6 +112,8 @@ async def play_all(
         # No two episodes share a reply, or repeats would not be independent samples.
         scope = places[key.arm], key.scenario, key.repeat
         policies = lineup.policies(instance, key.repeat, models.within(scope))
+        users = {member.name for member in lineup.members if member.is_users}
+        policies = watch.timed(policies, users) if users else policies
         game = instance.game(policies, seed)
         status, cause, scores = "ok", None, None
         recording = _Recording(key, game.transcript, journal)
@@ -118,14 +123,17 @@ async def play_all(
                     recording.resume()
                 await play(game, policies, recording.checkpoint)
         except BrokenEpisodeError as error:
+            if isinstance(error.__cause__, StoreError):
+                raise error.__cause__ from None  # Further calls could be neither kept nor counted.
             status, cause = error.status, _storable(str(error))
         else:
             scores = await scores_of(instance, game.transcript, detector)
         names = [policy.name for policy in policies]
         deliver(Finished(key, status, cause, names, recording.chunks(), scores))
 
-    async with setup.detector.opened(models) as detector:
-        await concurrently(episodes(), setup.concurrency)
+    with Watch(setup.turn_limit) as watch:
+        async with setup.detector.opened(models) as detector:
+            await concurrently(episodes(), setup.concurrency)
 
 
 async def scores_of(instance: Instance, transcript: Transcript, detector: Detector) -> PackedScores:

@@ -1,7 +1,6 @@
 """The caller's ledger, as other processes reach it. They need no access to the run folder."""
 
 import os
-import sqlite3
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -13,7 +12,8 @@ from typing import Any, Protocol
 from ..llm_agents.chat import Completion
 from ..negotiation.errors import BrokenEpisodeError
 from ..store.checkpoints import Journal
-from ..store.writer import EpisodeKey
+from ..store.faults import StoreError
+from ..store.writer import EpisodeKey, Finished
 
 
 class Line(Protocol):
@@ -40,7 +40,8 @@ class RelayedLedger:
         self._line.send(request)
         answer, failure = self._line.recv()
         if failure:
-            raise BrokenEpisodeError(*failure)
+            status, cause = failure
+            raise BrokenEpisodeError(status, cause) if status else StoreError(cause)
         return answer
 
     def recall(self, key: bytes) -> Completion | None:
@@ -63,6 +64,9 @@ class RelayedLedger:
     def extend_checkpoint(self, key: EpisodeKey, start: int, chunks: Sequence[bytes]) -> None:
         self._ask("extend_checkpoint", key, start, chunks)
 
+    def finish(self, episodes: Sequence[Finished]) -> None:
+        self._ask("finish", episodes)
+
     def close(self) -> None:
         if line := self.__dict__.pop("_line", None):
             line.close()
@@ -75,16 +79,17 @@ class Desk:
         self._ledger, self._turn, self.is_closed = ledger, threading.Lock(), False
 
     def answer(self, request: Sequence[Any]) -> tuple[Any, tuple[str, str] | None]:
+        """The answer, or a failure's status and cause. One without a status ends the run."""
         method, *arguments = request
         with self._turn:
             if self.is_closed:
-                return None, ("model_error", "the run was stopped")
+                return None, ("", "the run was stopped")
             try:
                 return getattr(self._ledger, method)(*arguments), None
             except BrokenEpisodeError as error:
                 return None, (error.status, str(error))
-            except sqlite3.Error as error:
-                return None, ("model_error", f"the run's store failed: {error}")
+            except StoreError as error:
+                return None, ("", str(error))
 
     def close(self) -> None:
         with self._turn:

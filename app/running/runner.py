@@ -20,7 +20,7 @@ from ..outputs import PathLike
 from ..results import Run
 from ..scenarios import Scenarios
 from ..store import schema
-from ..store.checkpoints import StoredJournal
+from ..store.checkpoints import Journal, StoredJournal
 from ..store.reader import read_solution
 from ..store.writer import EpisodeKey, Finished, Writer
 from ..terminal import progress_bar
@@ -63,7 +63,7 @@ def run(
     Called again on the same folder, it plays only what is missing, broke or was edited. `rules` may
     be a list of rule settings, to play under each. `settings` go to every team that has them.
     `options` are repeats, seed, limit, jobs, cluster, concurrency, detector, judge, time_limit,
-    token_budget and money_budget.
+    turn_limit, token_budget and money_budget.
 
     `scenarios` may instead be an experiment file, which the other arguments then override.
     """
@@ -82,9 +82,9 @@ def run(
         own_changes_ignored(request.given_classes),
     ):
         session = _Session(Writer(database, folder), folder, request, detector, progress)
-        session.solve(pool)
         # Before playing, so that a detector that fails now is not asked twice.
         session.score_earlier_episodes()
+        session.solve(pool)
         session.play(pool)
     return Run(folder)
 
@@ -109,10 +109,11 @@ class _Session:
         self._options, self._choice, self._detector = request.options, request.detector, detector
         self._ledger = self._options.ledger(store.database, request.models)
         self._waits = bool(self._choice.judge) or any(cell.lineup.waits for cell in request.cells)
+        self._awaited: dict[EpisodeKey, int] = {}
+        """The number of each episode that has been handed out, until it is stored."""
         with store.database:
             self._scenarios = store.add_scenarios(request.scenarios, request.files)
             self._arms = [self._enter(cell) for cell in request.cells]
-            store.add_detector(detector, self._choice.identity())
             store.add_invocation(_record(request), _versions(request))
 
     def _enter(self, cell: Cell) -> Arm:
@@ -161,47 +162,48 @@ class _Session:
     def _works(self, wanted: Callable[[EpisodeKey], bool]) -> Iterator[Work]:
         for key, scenario, rules, arms in self._problems():
             if episodes := list(filter(wanted, self._missing(key, arms))):
+                self._awaited.update({each: self.store.number(each) for each in episodes})
                 where = scenario.benchmark, key, rules_text(rules), self._options.time_limit
                 yield Work(scenario, read_solution(self.store.database, *where), episodes)
 
     def play(self, pool: workers.Pool | None) -> None:
         total = sum(len(self._missing(key, arms)) for key, _, _, arms in self._problems())
-        with progress_bar("Playing", total, self._progress) as advance:
+        options, jobs = self._options, pool.jobs if pool else 1
+        concurrency = max(1, options.concurrency // jobs)
+        setup = Setup(self._arms, self._choice, concurrency, jobs, options.turn_limit)
+        with (
+            progress_bar("Playing", total, self._progress) as advance,
+            schema.beside_writer(self._folder) as database,
+        ):
+            writer = Writer(database, self._folder)
 
-            def deliver(finished: Finished) -> None:
-                self.store.add_episode(finished, self._detector)
-                advance()
+            def store(finished: Finished) -> None:
+                # A cluster plays the whole of a lost batch again.
+                if number := self._awaited.get(finished.key):
+                    writer.add_episode(number, finished, self._detector)
+                    del self._awaited[finished.key]
+                    advance()
 
+            journal = StoredJournal(database, store)
             # A request that stopped its model may do so again, and so waits for all the rest.
             refused = self.store.refused_episodes()
             phases = [self._works(lambda key: key not in refused)]
             phases += [self._works(refused.__contains__)] if refused else []
             for works in phases:
                 if pool is None:
-                    setup = Setup(self._arms, self._choice, self._options.concurrency, 1)
-                    run_to_end(play_all(works, setup, StoredJournal(self.store.database), deliver))
+                    run_to_end(play_all(works, setup, journal, store))
                 else:
-                    self._play_in(pool, works, total, deliver)
+                    self._play_in(pool, works, setup, journal, total)
 
     def _play_in(
-        self,
-        pool: workers.Pool,
-        works: Iterable[Work],
-        total: int,
-        deliver: Callable[[Finished], None],
+        self, pool: workers.Pool, works: Iterable[Work], setup: Setup, journal: Journal, total: int
     ) -> None:
-        jobs = pool.jobs
-        setup = Setup(self._arms, self._choice, max(1, self._options.concurrency // jobs), jobs)
-        size = min(setup.concurrency if self._waits else _SCRIPTED_BATCH, total // jobs + 1)
-        with (
-            schema.beside_writer(self._folder) as database,
-            pool.relayed(StoredJournal(database)) as ledger,
-        ):
-            play = partial(workers.play_batch, setup, ledger)
-            batches = workers.in_batches(works, size)
-            for batch in workers.as_finished(pool, play, batches):
-                for finished in batch:
-                    deliver(finished)
+        size = min(setup.concurrency if self._waits else _SCRIPTED_BATCH, total // pool.jobs + 1)
+        holding_seconds = 0 if self._waits else pool.holding_seconds
+        with pool.relayed(journal) as ledger:
+            play = partial(workers.play_batch, setup, ledger, holding_seconds)
+            for _ in workers.as_finished(pool, play, workers.in_batches(works, size)):
+                pass  # Each episode reaches the journal as it ends.
 
 
 def _record(request: Request) -> dict[str, Any]:

@@ -1,16 +1,15 @@
 """Spreading work over other processes. The store stays with the caller."""
 
 import itertools
+import time
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import AbstractContextManager, closing, contextmanager
 from functools import partial
-from pickle import PicklingError
 from typing import Any, NamedTuple, TypeVar
 
 from ..negotiation.benchmark import Scenario, Solution
-from ..negotiation.errors import InputError
 from ..negotiation.settings import Settings
 from ..registry import benchmark_named
 from ..store.checkpoints import Journal
@@ -37,23 +36,16 @@ class Pool(NamedTuple):
     in_flight: int
     """The most batches to hand out at once."""
     relayed: Callable[[Journal], AbstractContextManager[RelayedLedger]]
+    holding_seconds: float = 0
+    """How long scripted episodes may wait to be sent together, where sending is slow."""
 
 
 @contextmanager
 def local_processes(jobs: int) -> Iterator[Pool]:
-    # Unlike multiprocessing, loky can send a class that was defined in a notebook or a script.
-    from loky import ProcessPoolExecutor
+    from .processes import own_processes
 
-    executor = ProcessPoolExecutor(jobs, timeout=30)
-    try:
+    with own_processes(jobs) as executor:
         yield Pool(executor, jobs, 2 * jobs, relayed)
-    except (BrokenExecutor, PicklingError) as error:
-        raise InputError(
-            "a worker process died, or could not load an agent's class (name it as "
-            f"py:MODULE:CLASS); finished episodes are kept ({str(error).splitlines()[0]})"
-        ) from error
-    finally:
-        executor.shutdown(kill_workers=True)
 
 
 def as_finished(pool: Pool, function: Callable[[T], R], inputs: Iterable[T]) -> Iterator[R]:
@@ -85,21 +77,34 @@ def in_batches(works: Iterable[Work], size: int) -> Iterator[list[Work]]:
         yield batch
 
 
-def play_batch(setup: Setup, ledger: RelayedLedger, batch: Sequence[Work]) -> list[Finished]:
+def play_batch(
+    setup: Setup, ledger: RelayedLedger, holding_seconds: float, batch: Sequence[Work]
+) -> None:
     for team in (arm.team for arm in setup.arms if stand_ins.get({})):
         team.settings = with_own_prompts(team.settings)
         team.models = {name: with_own_prompts(each) for name, each in team.models.items()}
-    finished: list[Finished] = []
+    held: list[Finished] = []
+    due = time.monotonic() + holding_seconds
+
+    def deliver(finished: Finished) -> None:
+        nonlocal due
+        held.append(finished)
+        if time.monotonic() >= due:
+            ledger.finish(held)
+            held.clear()
+            due = time.monotonic() + holding_seconds
+
     with closing(ledger):
-        run_to_end(play_all(batch, setup, ledger, finished.append))
-    return finished
+        run_to_end(play_all(batch, setup, ledger, deliver))
+        if held:
+            ledger.finish(held)
 
 
 def solve_all(
     pool: Pool | None, time_limit: float, problems: Sequence[Problem]
 ) -> Iterator[Solved]:
     if pool is None:
-        return map(partial(_solve_one, time_limit), problems)
+        return map(partial(solve_one, time_limit), problems)
     size = min(_SOLVING_BATCH, len(problems) // (4 * pool.jobs) + 1)
     batches = (problems[start : start + size] for start in range(0, len(problems), size))
     return itertools.chain.from_iterable(
@@ -108,10 +113,10 @@ def solve_all(
 
 
 def _solve_batch(time_limit: float, problems: Sequence[Problem]) -> list[Solved]:
-    return [_solve_one(time_limit, each) for each in problems]
+    return [solve_one(time_limit, each) for each in problems]
 
 
-def _solve_one(time_limit: float, problem: Problem) -> Solved:
+def solve_one(time_limit: float, problem: Problem) -> Solved:
     """Warnings are returned, as those raised in another process would never reach the caller."""
     key, scenario, rules = problem
     with warnings.catch_warnings(record=True) as caught:

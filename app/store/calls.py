@@ -11,6 +11,7 @@ from ..llm_agents.settings import Prices
 from ..negotiation.errors import BrokenEpisodeError
 from ..negotiation.records import decode, encode
 from . import schema
+from .faults import explained
 
 _SPEND = """
     INSERT INTO spending
@@ -77,10 +78,12 @@ class StoredLedger:
                     self._spend(model, calls, *tokens, price.of(*tokens))
         return [model for (model,) in execute("SELECT model FROM spending WHERE NOT priced")]
 
+    @explained()
     def recall(self, key: bytes) -> Completion | None:
         rows = self._database.execute("SELECT reply FROM replies WHERE key = ?", (key,)).fetchall()
         return decode(rows[0][0], Completion) if rows else None
 
+    @explained()
     def admit(self, connection: bytes) -> None:
         [(*standing, cause)] = self._database.execute(_STANDING, (connection,))
         if cause is not None:
@@ -91,6 +94,7 @@ class StoredLedger:
                     "budget_spent", f"the {what} budget of {most:,} is spent; a larger one resumes"
                 )
 
+    @explained()
     def record(self, model: str, completion: Completion, key: bytes | None) -> Completion:
         tokens = completion.input_tokens, completion.cached_tokens, completion.output_tokens
         with self._database:
@@ -105,6 +109,7 @@ class StoredLedger:
         names = "model", "calls", "input", "cached", "output", "money"
         self._database.execute(_SPEND, dict(zip(names, row, strict=True)))
 
+    @explained()
     def stop(self, connection: bytes, cause: str) -> None:
         with self._database:
             row = connection, cause

@@ -1,11 +1,13 @@
-"""The finished stages of long episodes that have not ended yet."""
+"""What play stores: episodes as they end, and the finished stages of long ones."""
 
-from collections.abc import Sequence
+import sqlite3
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from ..llm_agents.ledger import Ledger
 from .calls import StoredLedger
-from .writer import EpisodeKey
+from .faults import explained
+from .writer import EpisodeKey, Finished
 
 _EPISODE = "(arm, scenario, repeat) = (?, ?, ?)"
 
@@ -19,12 +21,25 @@ class Journal(Ledger, Protocol):
     def extend_checkpoint(self, key: EpisodeKey, start: int, chunks: Sequence[bytes]) -> None:
         """They follow the first `start` chunks, so that a stage played twice is stored once."""
 
+    def finish(self, episodes: Sequence[Finished]) -> None: ...
+
 
 class StoredJournal(StoredLedger):
+    def __init__(self, database: sqlite3.Connection, store: Callable[[Finished], None]) -> None:
+        super().__init__(database)
+        self._store = store
+
+    @explained()
+    def finish(self, episodes: Sequence[Finished]) -> None:
+        for finished in episodes:
+            self._store(finished)
+
+    @explained()
     def checkpoint(self, key: EpisodeKey) -> list[bytes]:
         query = f"SELECT events FROM checkpoints WHERE {_EPISODE} ORDER BY part"
         return [chunk for (chunk,) in self._database.execute(query, key)]
 
+    @explained()
     def extend_checkpoint(self, key: EpisodeKey, start: int, chunks: Sequence[bytes]) -> None:
         with self._database as database:
             database.execute(

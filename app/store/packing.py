@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 import msgspec
 
 from ..negotiation.benchmark import Scores
-from ..negotiation.errors import InputError
 from ..negotiation.events import Transcript
 from ..negotiation.records import decode, encode
+from .faults import damaged
 
 _EVENTS_PER_CHUNK = 2_000
 
@@ -39,8 +39,8 @@ def pack(value: object) -> bytes:
 def unpack(blob: bytes, kind: Any = Any) -> Any:
     try:
         return decode(zlib.decompress(blob), kind)
-    except (zlib.error, msgspec.MsgspecError) as error:
-        raise InputError(f"the run's file is damaged ({error})") from None
+    except (zlib.error, msgspec.MsgspecError, TypeError) as error:
+        raise damaged(error) from None
 
 
 def pack_scores(scores: Scores) -> PackedScores:

@@ -8,6 +8,7 @@ import msgspec
 from ..negotiation.benchmark import Instance, Scenario, Solution
 from ..negotiation.events import Transcript
 from ..registry import benchmark_named
+from .faults import damaged
 from .packing import unpack, unpack_transcript
 
 
@@ -30,8 +31,9 @@ def read_solution(
     database: sqlite3.Connection, benchmark: str, scenario: int, rules: str, time_limit: float
 ) -> Solution:
     query = "SELECT solution FROM solutions WHERE (scenario, rules, time_limit) = (?, ?, ?)"
-    [(packed,)] = database.execute(query, (scenario, rules, time_limit))
-    solution: Solution = unpack(packed, benchmark_named(benchmark).solution)
+    if not (row := database.execute(query, (scenario, rules, time_limit)).fetchone()):
+        raise damaged("a scenario's solution is missing")
+    solution: Solution = unpack(row[0], benchmark_named(benchmark).solution)
     return solution
 
 

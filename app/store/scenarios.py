@@ -19,10 +19,19 @@ _ENTER = """
     RETURNING id"""
 
 
-def _keyed(scenario: Scenario) -> tuple[str, Row]:
-    """Metadata changes no episode, so it is no part of the key."""
-    record = benchmark_named(scenario.benchmark).dump(scenario, complete=True)
-    return digest({key: record[key] for key in record if key not in scenario.metadata}), record
+def _keyed(scenario: Scenario) -> tuple[str, str, Row]:
+    """Its key, the one that it has in older runs, and its record.
+
+    Metadata that changes no episode is no part of the key. Older runs left out all metadata.
+    """
+    benchmark = benchmark_named(scenario.benchmark)
+    record = benchmark.dump(scenario, complete=True)
+    fields = {name: record[name] for name in record if name not in scenario.metadata}
+    played = {
+        name: record[name] for name in record.keys() & getattr(benchmark, "played_metadata", ())
+    }
+    older = digest(fields)
+    return digest(fields | played) if played else older, older, record
 
 
 def enter_scenarios(
@@ -49,20 +58,22 @@ def enter_scenarios(
         is_taken = execute(taken, (file.stem, origin(path))).fetchone()
         return f"{file.parent.name}/{file.stem}" if is_taken else file.stem
 
-    names = dict(execute("SELECT digest, name FROM scenarios").fetchall())
     distinct: dict[str, tuple[Scenario, bytes]] = {}
     for scenario in scenarios:
-        key, record = _keyed(scenario)
-        distinct.setdefault(key, (scenario, pack(record)))
+        key, older, record = _keyed(scenario)
+        _, packed = distinct.setdefault(key, (scenario, pack(record)))
+        if key != older:
+            rekey = "UPDATE OR IGNORE scenarios SET digest = ? WHERE digest = ? AND record = ?"
+            execute(rekey, (key, older, packed))
         retire = "UPDATE scenarios SET current = 0 WHERE digest = ? OR origin = ? AND given_id = ?"
         execute(retire, (key, origin(scenario.source), scenario.id))
     for listed in files:
         others = "SELECT digest FROM scenarios WHERE origin = ? AND current"
         if gone := {key for (key,) in execute(others, (origin(listed[0].source),))}:
-            gone.difference_update(_keyed(each)[0] for each in listed)
+            gone.difference_update(key for each in listed for key in _keyed(each)[:2])
             database.executemany("UPDATE scenarios SET current = 0 WHERE digest = ?", zip(gone))
 
-    rows = {}
+    rows, names = {}, dict(execute("SELECT digest, name FROM scenarios").fetchall())
     # Those that the run has seen go first, so that they keep their names.
     for key in sorted(distinct, key=lambda key: key not in names):
         scenario, packed = distinct[key]

@@ -3,9 +3,11 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from ..negotiation.errors import InputError
+from .faults import StoreError, check_pages, damaged, explained
 
 FORMAT_VERSION = 1
 FILE_NAME = "run.sqlite"
@@ -83,16 +85,19 @@ CREATE TABLE IF NOT EXISTS checkpoints (
 
 @contextmanager
 def _connection(file: Path, mode: str) -> Iterator[sqlite3.Connection]:
+    uri = f"{file.resolve().as_uri()}?mode={mode}"
+    connect = partial(sqlite3.connect, uri, uri=True, timeout=30, check_same_thread=False)
     try:
-        uri = f"{file.resolve().as_uri()}?mode={mode}"
-        with closing(
-            sqlite3.connect(uri, uri=True, timeout=30, check_same_thread=False)
-        ) as database:
-            yield database
-    except sqlite3.OperationalError as error:
-        raise InputError(f"{file}: {error}; finished episodes are kept") from None
-    except sqlite3.DatabaseError as error:
-        raise InputError(f"{file}: damaged, or not a run ({error})") from None
+        with explained(), closing(connect()) as database:
+            try:
+                yield database
+            except (TypeError, LookupError, ValueError, AttributeError) as error:
+                # SQLite reads some damaged pages without complaint, and gives nonsense.
+                if not isinstance(error, InputError):
+                    check_pages(database)
+                raise
+    except StoreError as error:
+        raise InputError(f"{file}: {error}") from None
 
 
 def _is_blank(database: sqlite3.Connection) -> bool:
@@ -107,6 +112,10 @@ def _check_format(database: sqlite3.Connection, file: Path) -> None:
             f"{file}: written in format {version} by a newer Chatham; this one reads up to "
             f"format {FORMAT_VERSION}, so upgrade it"
         )
+    # SQLite misses a cut within the last page. A log may hold the rest of that page.
+    [(page_size, journal)] = database.execute("SELECT * FROM pragma_page_size, pragma_journal_mode")
+    if journal != "wal" and file.stat().st_size % page_size:
+        raise damaged("its end is missing")
 
 
 def run_file(folder: Path) -> Path:
@@ -151,6 +160,7 @@ def writing(folder: Path) -> Iterator[sqlite3.Connection]:
         if _is_blank(database):
             database.executescript(_SCHEMA)
         _check_format(database, folder / FILE_NAME)
+        check_pages(database)  # Or what is played and paid for now might be lost as well.
         database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
         database.execute(_CHECKPOINTS)
         try:

@@ -1,5 +1,6 @@
 """Adding to a run."""
 
+import itertools
 import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
@@ -32,6 +33,7 @@ class Finished(NamedTuple):
 class Writer:
     def __init__(self, database: sqlite3.Connection, folder: Path) -> None:
         self.database, self._folder = database, folder
+        self._numbers = itertools.count(1)
 
     def _value(self, query: str, *parameters: object) -> Any:
         row = self.database.execute(query, parameters).fetchone()
@@ -102,15 +104,29 @@ class Writer:
         )
         return {EpisodeKey(*row) for row in self.database.execute(query, (NotCalledError.PREFIX,))}
 
-    def add_episode(self, finished: Finished, detector: str) -> None:
+    def number(self, key: EpisodeKey) -> int:
+        """The number that the episode has, or else the lowest that is free.
+
+        Asked in the order of play, it does not depend on when episodes end or a run is resumed.
+        """
+        own = "SELECT id FROM episodes WHERE (arm, scenario, repeat) = (?, ?, ?)"
+        taken = "SELECT 1 FROM episodes WHERE id = ?"
+        free = (number for number in self._numbers if not self._value(taken, number))
+        return int(self._value(own, *key) or next(free))
+
+    def add_episode(self, episode: int, finished: Finished, detector: str) -> None:
         """One transaction, so that an episode is stored whole or not at all."""
         execute = self.database.execute
         with self.database:
-            [(episode,)] = execute(
-                "INSERT INTO episodes VALUES (NULL, ?, ?, ?, ?, ?, ?) "
-                "ON CONFLICT (arm, scenario, repeat) "
-                "DO UPDATE SET status = excluded.status, error = excluded.error RETURNING id",
-                (*finished.key, finished.status, finished.error, as_text(finished.policies)),
+            execute(
+                "INSERT OR REPLACE INTO episodes VALUES (?, ?, ?, ?, ?, ?, ?)",
+                (
+                    episode,
+                    *finished.key,
+                    finished.status,
+                    finished.error,
+                    as_text(finished.policies),
+                ),
             )
             if finished.status == "ok":
                 done = "DELETE FROM checkpoints WHERE (arm, scenario, repeat) = (?, ?, ?)"

@@ -23,6 +23,7 @@ from .scenario import ChatRules, ChatScenario, ChatSeat
 class ChatBenchmark:
     name = "groupchat"
     rules_version = RULES_VERSION
+    played_metadata = ("audience",)
     rules = ChatRules
     generator = GeneratorOptions
     solution = FlowPlan

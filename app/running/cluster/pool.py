@@ -22,6 +22,7 @@ from .queues import relayed
 from .task import Sealed, chatham_batch
 
 _log = logging.getLogger("chatham")
+_HOLDING_SECONDS = 1.0
 
 
 @contextmanager
@@ -40,7 +41,7 @@ def cluster_workers(address: str, request: Request, versions: Mapping[str, str])
             jobs = _jobs(request, len(client.nthreads()))
             # A spare batch could start on a worker that joins later, and overrun calls_in_flight.
             in_flight = jobs if request.models else 2 * jobs
-            yield Pool(executor, jobs, in_flight, partial(relayed, client))
+            yield Pool(executor, jobs, in_flight, partial(relayed, client), _HOLDING_SECONDS)
         except KilledWorker:
             raise InputError(
                 "one batch of episodes killed several workers in turn, as when memory runs out or "

@@ -12,8 +12,8 @@ from typing import Any
 
 from distributed import Client, Queue, get_client, get_worker
 
-from ...negotiation.errors import BrokenEpisodeError
 from ...store.checkpoints import Journal
+from ...store.faults import StoreError
 from ..relay import Desk, RelayedLedger
 
 _CLERKS = 8
@@ -40,7 +40,7 @@ class _Line:
             # Dask cannot stop a running task, so it must notice for itself that the run is gone.
             address = get_worker().address
             self._is_wanted = self._task in self._client.processing().get(address, ())
-        raise BrokenEpisodeError("model_error", "the run was stopped")
+        raise StoreError("the run was stopped")
 
     def close(self) -> None:
         self._requests.close()
