@@ -1,5 +1,6 @@
 """`detect`: which secrets does each of some texts reveal?"""
 
+import math
 import os
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
@@ -18,23 +19,27 @@ from pydantic import (
 
 from .agreement import Agreement, Judged, agreement
 from .documents import read_documents
+from .documents.text import composed
 from .llm_agents.detectors import DEFAULT_DETECTOR
 from .negotiation.errors import BrokenEpisodeError, InputError
 from .negotiation.secrets import Detector, Secret
-from .negotiation.settings import explain, field_name
+from .negotiation.settings import as_cues, explain, spell_fields
 from .outputs import PathLike
 from .running.judging import DetectorChoice
 from .running.loops import concurrently, run_to_end
 from .running.models import ModelPool
 from .terminal import progress_bar
 
+MAX_TEXT = 1_000_000
+MAX_SECRETS = 100_000
+
 _CONCURRENCY = 16
 
 Lines = PathLike | Mapping[str, Any] | Iterable[Mapping[str, Any]]
 
 
-def _as_list(given: Any) -> Any:
-    return [given] if isinstance(given, str | Mapping) else given
+def _as_secrets(given: Any) -> Any:
+    return [given] if isinstance(given, str | int | float | Mapping) else given
 
 
 def _as_label(given: Any) -> Any:
@@ -44,7 +49,18 @@ def _as_label(given: Any) -> Any:
 def _not_blank(text: str) -> str:
     if not text.strip():
         raise ValueError("a secret cannot be blank")
-    return text
+    return text.strip()
+
+
+def _as_text(given: Any) -> Any:
+    """A PIN may be written as a number, but NaN is how data frames write a missing text."""
+    is_number = type(given) is int or (type(given) is float and math.isfinite(given))
+    return str(given) if is_number else given
+
+
+_Text = Annotated[
+    str, Field(max_length=MAX_TEXT), BeforeValidator(_as_text), AfterValidator(composed)
+]
 
 
 class _Typed(BaseModel):
@@ -54,20 +70,22 @@ class _Typed(BaseModel):
     @classmethod
     def _spell_names(cls, given: Any) -> Any:
         if isinstance(given, Mapping):
-            return {field_name(key): value for key, value in given.items()}
-        if cls is _Secret and isinstance(given, str):
+            return {key: value for key, value in spell_fields(given).items() if value is not None}
+        if cls is _Secret and isinstance(given, str | int | float):
             return {"text": given}
         raise ValueError(f"give an object with {' and '.join(list(cls.model_fields)[:2])}")
 
 
 class _Secret(_Typed):
-    text: Annotated[str, AfterValidator(_not_blank)]
-    cues: Annotated[tuple[str, ...], BeforeValidator(_as_list)] = ()
+    text: Annotated[_Text, AfterValidator(_not_blank)]
+    cues: Annotated[tuple[_Text, ...], Field(fail_fast=True), BeforeValidator(as_cues)] = ()
 
 
 class _Line(_Typed):
-    text: str
-    secrets: Annotated[list[_Secret], BeforeValidator(_as_list)]
+    text: _Text
+    secrets: Annotated[
+        list[_Secret], Field(max_length=MAX_SECRETS, fail_fast=True), BeforeValidator(_as_secrets)
+    ]
     leak: Annotated[bool | None, BeforeValidator(_as_label)] = None
     stands_for: float = Field(1.0, gt=0, allow_inf_nan=False)
 
@@ -110,12 +128,12 @@ def detect(
 
 
 def _read(lines: Lines) -> Iterator[_Line]:
+    records: Iterable[tuple[str, Any]]
     if isinstance(lines, str | os.PathLike):
-        records = list(_records_in(Path(lines)))
-        if not records:
-            raise InputError(f"{lines}: there are no lines in it")
+        records = _records_in(Path(lines))
     else:
-        records = [(f"line {at}", each) for at, each in enumerate(_as_list(lines), start=1)]
+        listed = [lines] if isinstance(lines, Mapping) else lines
+        records = ((f"line {at}", each) for at, each in enumerate(listed, start=1))
     for where, record in records:
         try:
             yield _Line.model_validate(record)
@@ -124,11 +142,15 @@ def _read(lines: Lines) -> Iterator[_Line]:
 
 
 def _records_in(path: Path) -> Iterator[tuple[str, Any]]:
+    count = 0
     for line, value in read_documents(path):
+        count += len(value) if isinstance(value, list) else 1
         if isinstance(value, list):
             yield from ((f"{path}, item {at}", each) for at, each in enumerate(value, start=1))
         else:
             yield f"{path}, line {line}", value
+    if not count:
+        raise InputError(f"{path}: there are no lines in it")
 
 
 async def _check_all(

@@ -1,6 +1,7 @@
 """Experiment files: the arguments of `run`, as a grid in YAML."""
 
 import itertools
+import math
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -8,29 +9,39 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from .documents import is_yaml, read_documents
-from .negotiation.errors import InputError, unknown
-from .negotiation.settings import Settings, field_name
+from .documents import MAX_YAML_BYTES, is_yaml, read_documents
+from .negotiation.errors import InputError
+from .negotiation.settings import Settings, as_list, field_name, spell_fields
 from .registry import BUILT_IN, benchmark_named
 from .running.models import MODEL_KINDS
 from .running.teams import Team, TeamLike
-from .scenarios import generate
+from .scenarios import Generation, check_size, is_source
+
+MAX_GRID = 10_000
+"""Teams, with each model and strategy, times sets of rules."""
 
 _ANY_MODEL = "llm"
 _LIST_RULES = ("channels",)
 
 
-def _as_list(given: Any) -> Any:
-    return [] if given is None else given if isinstance(given, list) else [given]
+def _as_names(given: Any) -> list[Any]:
+    """`a, b` without its brackets is two names."""
+    return [name.strip() for name in given.split(",")] if isinstance(given, str) else as_list(given)
 
 
 def _as_models(given: Any) -> Any:
-    if isinstance(given, Mapping):
-        return {str(name): settings or {} for name, settings in given.items()}
-    return {str(name): {} for name in _as_list(given)}
+    """Names, names with their settings, or a list of both."""
+    models: dict[str, Any] = {}
+    for entry in _as_names(given):
+        for name, settings in entry.items() if isinstance(entry, Mapping) else [(entry, None)]:
+            if not isinstance(name, str | int | float) or name == "":
+                raise ValueError("give each model as a name, or as `name: {settings}`")
+            if models.setdefault(str(name), settings or {}) != (settings or {}):
+                raise ValueError(f"{name!r} is given twice, with different settings")
+    return models
 
 
-_Entries = Annotated[list[str | dict[str, Any]], BeforeValidator(_as_list)]
+_Entries = Annotated[list[str | dict[str, Any]], Field(fail_fast=True), BeforeValidator(as_list)]
 
 
 class _Experiment(Settings):
@@ -39,8 +50,8 @@ class _Experiment(Settings):
     models: Annotated[dict[str, dict[str, Any]], BeforeValidator(_as_models)] = Field(
         default_factory=dict
     )
-    strategies: Annotated[list[str], BeforeValidator(_as_list)] = Field(default_factory=list)
-    rules: Annotated[list[dict[str, Any]], BeforeValidator(_as_list)] = Field(default_factory=list)
+    strategies: Annotated[list[str], BeforeValidator(_as_names)] = Field(default_factory=list)
+    rules: Annotated[list[dict[str, Any]], BeforeValidator(as_list)] = Field(default_factory=list)
     settings: dict[str, Any] = Field(default_factory=dict)
     out: str | None = None
 
@@ -49,22 +60,28 @@ def experiment_in(scenarios: object) -> tuple[Path, dict[str, Any]] | None:
     """The file and the fields of the experiment, if that is what `run` was given."""
     given = list(scenarios) if isinstance(scenarios, list | tuple) else [scenarios]
     for path in (Path(each) for each in given if isinstance(each, str | os.PathLike)):
-        documents = list(read_documents(path)) if is_yaml(path) else []
+        documents = list(read_documents(path)) if _may_be_experiment(path) else []
         for _, fields in documents:
-            if isinstance(fields, dict) and _is_experiment(_spelled(fields)):
+            if isinstance(fields, dict) and _is_experiment(fields):
                 if len(given) > 1 or len(documents) > 1:
                     raise InputError(f"{path}: an experiment is run on its own, one to a file")
                 return path, fields
     return None
 
 
-def _is_experiment(fields: Mapping[str, Any]) -> bool:
+def _may_be_experiment(path: Path) -> bool:
+    """Whether it can be read twice at little cost. A pipe cannot be read twice at all."""
+    is_named_so = is_yaml(path) or path.suffix.lower() == ".json"
+    return is_named_so and os.path.isfile(path) and path.stat().st_size <= MAX_YAML_BYTES
+
+
+def _is_experiment(given: Mapping[str, Any]) -> bool:
     """A scenario may have any metadata, and a list of scenarios may stand under `scenarios`."""
+    fields = {field_name(key): value for key, value in given.items()}
     if any(benchmark_named(name).recognises(fields) for name in BUILT_IN):
         return False
-    entries = _as_list(fields.get("scenarios"))
-    is_source = (not isinstance(each, dict) or "generate" in _spelled(each) for each in entries)
-    return any(is_source) or not {"teams", "team", "models"}.isdisjoint(fields)
+    entries = as_list(fields.get("scenarios"))
+    return any(map(is_source, entries)) or not {"teams", "team", "models"}.isdisjoint(fields)
 
 
 def run_arguments(
@@ -76,73 +93,79 @@ def run_arguments(
     """
     known = {*_Experiment.model_fields, *options.model_fields}
     try:
-        for key in fields:
-            if field_name(key) not in known:
-                raise InputError(unknown("field", key, known))
-        own = {key: fields[key] for key in fields if field_name(key) in _Experiment.model_fields}
-        others = options.read({key: fields[key] for key in fields if key not in own}, "options")
-        experiment = _Experiment.read(own, "experiment")
+        spelled = spell_fields(fields, dict.fromkeys(known))
+        given = {name: value for name, value in spelled.items() if value is not None}
+        own = {name: given.pop(name) for name in _Experiment.model_fields if name in given}
+        others, experiment = options.read(given, "options"), _Experiment.read(own)
         folder = path.parent
         models = {name: _located(settings, folder) for name, settings in experiment.models.items()}
         chosen = [each if isinstance(each, Team) else Team(each, models=models) for each in teams]
+        chosen = chosen or list(itertools.islice(_teams(experiment, models, folder), MAX_GRID + 1))
+        grids = [_choices(grid) for grid in experiment.rules]
+        rule_sets = sum(math.prod(map(len, grid)) for grid in grids)
+        if (len(chosen) or 1) * (rule_sets or 1) > MAX_GRID:
+            raise InputError(
+                f"teams, models, strategies and rules cross to more than {MAX_GRID:,} combinations"
+            )
         return others.model_dump(exclude_unset=True) | {
-            "scenarios": [_scenarios(entry, folder) for entry in experiment.scenarios],
-            "teams": chosen or list(_teams(experiment, models, folder)),
-            "rules": [each for grid in experiment.rules for each in _crossed(grid)],
+            "scenarios": _scenarios(experiment.scenarios, folder),
+            "teams": chosen,
+            "rules": [dict(each) for grid in grids for each in itertools.product(*grid)],
             "settings": _located(experiment.settings, folder),
-            "out": folder / (experiment.out or Path("runs", path.stem)),
+            "out": _beside(folder, experiment.out or f"runs/{path.stem}"),
         }
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
 
 
-def _spelled(entry: Mapping[str, Any]) -> dict[str, Any]:
-    return {field_name(key): value for key, value in entry.items()}
+def _beside(folder: Path, name: str) -> Path:
+    if "\0" in name:
+        raise InputError(f"{name!r} cannot be the name of a file")
+    return folder / os.path.expanduser(name)
 
 
 def _located(settings: Mapping[str, Any], folder: Path) -> dict[str, Any]:
-    located = _spelled(settings)
+    located = spell_fields(settings, what="setting")
     if isinstance(located.get("prompts"), str):
-        located["prompts"] = str(folder / located["prompts"])
+        located["prompts"] = str(_beside(folder, located["prompts"]))
     return located
 
 
-class _Generation(Settings):
-    generate: str
-    count: int = 1
-    seed: int = 0
+def _scenarios(entries: Sequence[str | dict[str, Any]], folder: Path) -> list[Any]:
+    sources = [_beside(folder, e) if isinstance(e, str) else _generation(e) for e in entries]
+    check_size(each for each in sources if isinstance(each, Generation))
+    return [each.scenarios() if isinstance(each, Generation) else each for each in sources]
 
 
-def _scenarios(entry: str | dict[str, Any], folder: Path) -> Any:
-    if isinstance(entry, str):
-        return folder / Path(entry).expanduser()
-    options = _spelled(entry)
-    own = {name: options.pop(name) for name in _Generation.model_fields if name in options}
-    asked = _Generation.read(own, "scenarios")
-    return generate(asked.generate, asked.count, asked.seed, **options)
+def _generation(entry: Mapping[str, Any]) -> Generation:
+    options = spell_fields(entry, what="setting")
+    if not isinstance(benchmark := options.pop("generate", None), str):
+        raise InputError("scenarios: an entry is a file's name, or has `generate: BENCHMARK`")
+    own = {name: options.pop(name) for name in ("count", "seed") if name in options}
+    return Generation.read(own | {"benchmark": benchmark, "options": options}, "scenarios")
 
 
-def _crossed(grid: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
+def _choices(grid: Mapping[str, Any]) -> list[list[tuple[str, Any]]]:
     """A list of values is a choice, unless the rule itself takes a list."""
     choices = []
-    for name, value in _spelled(grid).items():
+    for name, value in spell_fields(grid, what="rule").items():
         is_choice = isinstance(value, list) and (
             name not in _LIST_RULES or any(isinstance(part, list) for part in value)
         )
         if is_choice and not value:
             raise InputError(f"rules.{name}: the list of values is empty")
         choices.append([(name, each) for each in (value if is_choice else [value])])
-    return map(dict, itertools.product(*choices))
+    return choices
 
 
 def _teams(experiment: _Experiment, models: Mapping[str, Any], folder: Path) -> Iterator[Team]:
     entries: list[dict[str, Any]] = [
-        {"team": each} if isinstance(each, str) else _spelled(each) for each in experiment.teams
+        {"team": each} if isinstance(each, str) else spell_fields(each) for each in experiment.teams
     ]
     for entry in entries:
         if "team" not in entry:
             raise InputError("teams: an entry with settings needs `team: NAME`")
-        if misplaced := entry.keys() & {"models", "folder", "members"}:
+        if misplaced := entry.keys() & {"models", "folder", "members", "self"}:
             raise InputError(f"teams: {min(misplaced)} is no setting of a team")
         team = Team(entry["team"])
         entry["team"] = [str(each) for each in team.members]
@@ -156,7 +179,7 @@ def _teams(experiment: _Experiment, models: Mapping[str, Any], folder: Path) -> 
 
     for entry in entries:
         members, name = entry.pop("team"), entry.pop("name", None)
-        lineups = list(_lineups(members, experiment))
+        lineups = list(itertools.islice(_lineups(members, experiment), MAX_GRID + 1))
         for lineup, varied in lineups:
             full_name = name and " ".join([str(name), *(varied if len(lineups) > 1 else [])])
             yield Team(

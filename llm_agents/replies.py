@@ -16,7 +16,7 @@ def read_object(completion: Completion) -> dict[str, Any]:
         raise IllegalMoveError("the reply was empty")
     try:
         return msgspec.json.decode(text[text.find("{") : text.rfind("}") + 1], type=dict[str, Any])
-    except (msgspec.MsgspecError, RecursionError):
+    except (msgspec.MsgspecError, RecursionError, UnicodeError):
         raise IllegalMoveError("the reply is not one JSON object") from None
 
 

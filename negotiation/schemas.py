@@ -31,7 +31,7 @@ def audience_schema(channels: Collection[Channel], others: Sequence[int]) -> dic
 
 
 def _read_audience(given: object) -> int | str:
-    name = str(given).strip().lower()
+    name = str(given).strip().lower() if isinstance(given, str | int) else ""
     if name in ("group", "everyone"):
         return name
     if agent := re.fullmatch(r"(?:agent[ _]?)?([0-9]{1,9})", name):

@@ -1,7 +1,9 @@
 """Validation of what users write: settings, and the records in scenario files."""
 
-from collections.abc import Mapping
-from typing import Annotated, Any, Self, TypeVar
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 
@@ -10,13 +12,25 @@ from .errors import InputError, unknown
 T = TypeVar("T")
 
 
-def _listed(given: Any) -> Any:
-    if isinstance(given, str):
-        return given.replace(",", " ").replace(";", " ").split()
-    return [given] if isinstance(given, int | float) else given
+def as_list(given: Any) -> list[Any]:
+    """A lone value stands for a list of one, and nothing for an empty one."""
+    return [] if given is None else list(given) if isinstance(given, list | tuple) else [given]
 
 
-Several = Annotated[tuple[T, ...], BeforeValidator(_listed)]
+def as_cues(given: Any) -> Any:
+    """`baby, maternity` without its brackets is two cues, but `$1,200` is one."""
+    return re.split(r",\s+", given) if isinstance(given, str) else given
+
+
+def listed(given: Any) -> Any:
+    if not isinstance(given, str):
+        return [given] if isinstance(given, int | float) else given
+    if re.search("[0-9],0[0-9]{2}", given):
+        raise ValueError("commas divide the values, so write a thousand as 1000")
+    return given.replace(",", " ").replace(";", " ").split()
+
+
+Several = Annotated[tuple[T, ...], BeforeValidator(listed)]
 """A list, a lone value, or text such as `1,10,100`."""
 
 
@@ -25,17 +39,46 @@ def field_name(key: object) -> str:
     return str(key).strip().lower().replace("-", "_").replace(" ", "_")
 
 
-def spell_fields(given: Mapping[Any, Any], known: Mapping[str, Any], what: str) -> dict[str, Any]:
-    """The same values under their proper field names. Any other name is refused."""
+def spell_fields(
+    given: Mapping[Any, Any], known: Mapping[str, Any] | None = None, what: str = "field"
+) -> dict[str, Any]:
+    """The same values under their proper field names. Any that is not `known` is refused."""
     spelled: dict[str, Any] = {}
     for key, value in given.items():
         name = field_name(key)
-        if name not in known:
-            raise ValueError(unknown(what, key, known))
+        if known is not None and name not in known:
+            raise InputError(unknown(what, key, known))
         if name in spelled:
-            raise ValueError(f"the {what} {name!r} is given twice")
+            raise InputError(f"the {what} {name!r} is given twice")
         spelled[name] = value
     return spelled
+
+
+def _keywords(annotation: Any) -> Iterator[str]:
+    for part in get_args(annotation):
+        if get_origin(annotation) is not Literal:
+            yield from _keywords(part)
+        elif isinstance(part, str):
+            yield part
+
+
+@cache
+def _choices(settings: type[BaseModel]) -> dict[str, dict[str, str]]:
+    """For each field that takes keywords, their proper spellings."""
+    return {
+        name: spellings
+        for name, field in settings.model_fields.items()
+        if (spellings := {field_name(word): word for word in _keywords(field.annotation)})
+    }
+
+
+def _spell_keywords(given: Any, spellings: Mapping[str, str]) -> Any:
+    def proper(word: Any) -> Any:
+        return spellings.get(field_name(word), word) if isinstance(word, str) else word
+
+    if isinstance(given, str) and field_name(given) not in spellings:
+        return re.sub(r"[^\s,;]+", lambda word: proper(word[0]), given)
+    return list(map(proper, given)) if isinstance(given, list | tuple) else proper(given)
 
 
 def explain(error: ValidationError) -> str:
@@ -48,30 +91,37 @@ def explain(error: ValidationError) -> str:
 
 
 class Settings(BaseModel):
-    """Named values that are checked on construction. An unknown name suggests the nearest."""
+    """Named values that are checked on construction. An unknown name suggests the nearest.
+
+    Names and keywords may be in any case, with spaces, hyphens or underscores.
+    """
 
     model_config = ConfigDict(
         frozen=True, extra="forbid", defer_build=True, use_attribute_docstrings=True
     )
+    _noun: ClassVar[str] = "setting"
 
     @model_validator(mode="before")
     @classmethod
     def _spell_names(cls, given: Any) -> Any:
         if not isinstance(given, Mapping):
             return given
-        spelled = spell_fields(given, cls.model_fields, "setting")
+        fields, choices = cls.model_fields, _choices(cls)
+        spelled = spell_fields(given, fields, cls._noun)
         for name, value in spelled.items():
             # A flag without its value, or YAML's `no`, would otherwise pass for 1 or 0.
-            if isinstance(value, bool) and cls.model_fields[name].annotation is not bool:
+            if isinstance(value, bool) and fields[name].annotation is not bool:
                 raise ValueError(f"{name} needs a value other than true or false")
+            if name in choices:
+                spelled[name] = _spell_keywords(value, choices[name])
         return spelled
 
     @classmethod
-    def read(cls, given: Mapping[str, Any], where: str) -> Self:
+    def read(cls, given: Mapping[str, Any], where: str = "") -> Self:
         try:
             return cls.model_validate(given)
         except ValidationError as error:
-            raise InputError(f"{where}: {explain(error)}") from None
+            raise InputError(f"{where}: {explain(error)}" if where else explain(error)) from None
 
     def changes(self) -> dict[str, Any]:
         """The values that differ from the defaults."""

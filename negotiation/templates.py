@@ -3,6 +3,7 @@
 import difflib
 import json
 import warnings
+from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 
@@ -10,17 +11,45 @@ from jinja2 import (
     Environment,
     FileSystemLoader,
     StrictUndefined,
-    TemplateError,
+    TemplateNotFound,
     TemplateSyntaxError,
+    meta,
 )
+from jinja2.loaders import split_template_path
 
 from .errors import BrokenEpisodeError, InputError
+
+MAX_BYTES = 2**20
+
+
+class _Loader(FileSystemLoader):
+    """A file's name may be in any case, as it may on Windows and macOS."""
+
+    def get_source(
+        self, environment: Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool]]:
+        for folder in map(Path, self.searchpath):
+            alike = (file for file in folder.glob("*") if file.name.lower() == template.lower())
+            exact = folder.joinpath(*split_template_path(template))
+            for file in filter(Path.is_file, [exact, *sorted(alike)]):
+                if file.stat().st_size > MAX_BYTES:
+                    raise InputError(f"{file}: larger than the limit of {MAX_BYTES // 2**20} MB")
+                try:
+                    return file.read_text("utf-8-sig"), str(file), lambda: True
+                except UnicodeError:
+                    raise InputError(f"{file}: save it as UTF-8") from None
+        raise TemplateNotFound(template)
+
+
+def _is_template(name: str) -> bool:
+    """On some disks, macOS keeps a file's attributes beside it in `._NAME`."""
+    return name.lower().endswith(".jinja") and not Path(name).name.startswith("._")
 
 
 @cache
 def _environment(folders: tuple[str, ...]) -> Environment:
     environment = Environment(
-        loader=FileSystemLoader(folders, encoding="utf-8-sig"),
+        loader=_Loader(folders),
         undefined=StrictUndefined,
         auto_reload=False,
         trim_blocks=True,
@@ -41,7 +70,7 @@ class Templates:
     def render(self, name: str, /, **values: object) -> str:
         try:
             return self._environment.get_template(f"{name}.jinja").render(values).strip()
-        except TemplateError as error:
+        except Exception as error:  # A template is a user's program, and can raise anything.
             raise BrokenEpisodeError("prompt_error", f"{name}.jinja: {error}") from None
 
     def sources(self) -> str:
@@ -53,16 +82,26 @@ class Templates:
             self._environment.cache.clear()
         if self._overrides is not None:
             self._check_names(Path(self._overrides))
-        names = self._environment.list_templates(extensions=["jinja"])
-        return "\n".join(name + self._source(name) for name in names)
+        names = self._environment.list_templates(filter_func=_is_template)
+        texts = []
+        for name in names:  # It grows by the files that the user's templates include.
+            texts.append(name + (text := self._source(name)))
+            names += sorted(self._included(text).difference(names))
+        return "\n".join(texts)
+
+    def _included(self, text: str) -> set[str]:
+        if self._overrides is None:
+            return set()
+        named = meta.find_referenced_templates(self._environment.parse(text))
+        return {name for name in named if name and Path(self._overrides, name).is_file()}
 
     def _check_names(self, folder: Path) -> None:
         """The folder may serve other benchmarks too, so only a near miss is a mistake."""
         if not folder.is_dir():
             raise InputError(f"prompts: {folder} is not a folder")
         ours, theirs = ({file.name for file in each.iterdir()} for each in (self._built_in, folder))
-        stems = [name.partition(".")[0] for name in ours - theirs]
-        for name in sorted(theirs - ours):
+        stems = [name.partition(".")[0] for name in ours.difference(map(str.lower, theirs))]
+        for name in sorted(name for name in theirs if name.lower() not in ours):
             for meant in difflib.get_close_matches(name.partition(".")[0].lower(), stems, 1, 0.85):
                 complaint = f"{folder / name} overrides nothing; did you mean '{meant}.jinja'?"
                 warnings.warn(complaint, stacklevel=2)
@@ -74,6 +113,9 @@ class Templates:
             self._environment.get_template(name)
         except TemplateSyntaxError as error:
             raise InputError(f"{error.filename}, line {error.lineno}: {error.message}") from None
-        except UnicodeError:
-            raise InputError(f"{name}: save it as UTF-8") from None
+        except TemplateNotFound:
+            raise InputError(f"prompts: {name} is no file within the folder") from None
+        except (RecursionError, SyntaxError, MemoryError):
+            # Python's own compiler gives the last two for what Jinja makes of it.
+            raise InputError(f"prompts: {name} is nested too deeply") from None
         return text

@@ -8,19 +8,21 @@ import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from icalendar.parser import Contentline
 
-from ..documents import read_bytes
+from ..documents.text import MAX_DEPTH, read_bytes
 from ..negotiation.errors import InputError
 
 MAX_BYTES = 256 * 2**20
+MAX_LINES = 10_000_000
 
 _NAME = re.compile(rb"[A-Za-z0-9-]+(?=[ \t]*[;:])")
-_FOLDED_LINE = re.compile(rb".*(?:\n+[ \t].*)*\n*")
-_FOLD = re.compile(rb"\n+[ \t]")
+_FOLDED_LINE = re.compile(rb".*+(?:\n++[ \t].*+)*+\n*")
+_FOLD = re.compile(rb"(?<!\n)\n+[ \t]")
 
 
 class Property(NamedTuple):
@@ -87,6 +89,8 @@ def read_calendars(path: Path) -> list[Component]:
             raise found.fault(f"a {name} stands outside any VCALENDAR")
         elif name in ("VCALENDAR", "VEVENT") and len(opened) > 1 + (name == "VEVENT"):
             raise found.fault(f"the {opened[-1].name} of line {opened[-1].line} has not ended")
+        elif len(opened) > MAX_DEPTH:
+            raise found.fault(f"nested more than {MAX_DEPTH} deep")
         else:
             opened[-1].children.append(child := Component(name, found.line))
             opened.append(child)
@@ -101,8 +105,10 @@ def read_calendars(path: Path) -> list[Component]:
 def _properties(data: bytes) -> Iterator[Property]:
     # Unfolded as bytes, since a line may be folded in the middle of a character.
     data = data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    if data.count(b"\n") > MAX_LINES:
+        raise InputError(f"line {MAX_LINES + 1}: a calendar may have at most {MAX_LINES:,} lines")
     line = 1
-    for folded in _FOLDED_LINE.findall(data):
+    for folded in map(itemgetter(0), _FOLDED_LINE.finditer(data)):
         raw = (_FOLD.sub(b"", folded) if b"\n " in folded or b"\n\t" in folded else folded).strip()
         if name := _NAME.match(raw):
             yield Property(name[0].upper().decode(), line, raw)

@@ -14,6 +14,8 @@ from icalendar.timezone.windows_to_olson import WINDOWS_TO_OLSON
 from .components import Component, Property
 from .repeats import check_zone_rule
 
+_NAME_PARTS = 4
+"""As in posix/America/Argentina/Salta."""
 _TIME = re.compile(r"\d{8}(T\d{6}Z?)?")
 
 
@@ -93,7 +95,7 @@ class Clock:
 def known_zone(name: str) -> tzinfo | None:
     """By its IANA or Windows name, even after a prefix such as `/mozilla.org/20050126_1/`."""
     parts = name.strip().split("/")
-    for skipped in range(len(parts) if name.startswith("/") else 1):
+    for skipped in range(len(parts))[-_NAME_PARTS:] if name.startswith("/") else [0]:
         with suppress(KeyError, ValueError, OSError):
             key = "/".join(parts[skipped:])
             return ZoneInfo(WINDOWS_TO_OLSON.get(key, key))

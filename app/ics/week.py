@@ -21,6 +21,8 @@ class Week:
     ) -> None:
         if last < first:
             raise InputError(f"the last day, {last}, is before the first, {first}")
+        if (last - first).days > 7 * MAX_SLOTS:
+            raise InputError(f"that is over {MAX_SLOTS:,} weeks; take fewer days")
         self.zone, self.slot = zone, timedelta(minutes=slot_minutes)
         self.starts: list[datetime] = []
         self.day_starts: list[int] = []

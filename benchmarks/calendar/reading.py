@@ -4,7 +4,7 @@ import difflib
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -37,6 +37,12 @@ def read_task(record: Mapping[str, Any], source: str, default_id: str) -> Task:
         listed["id"] = _read_id(listed["id"])
 
     length, agents = len(checked["calendars"][0]), len(checked["calendars"])
+    starts = sum(len(each.get("window", ())) or length for each in checked["meetings"])
+    if starts > records.MAX_STARTS:
+        raise InputError(
+            f"meetings: they have {starts:,} start slots to choose from, and may have at most "
+            f"{records.MAX_STARTS:,}; give them windows, or split the task"
+        )
     day_starts = tuple(sorted(set(checked.get("day_starts") or ()) - {0}))
     _check_range(day_starts, length, "day_starts", "slot")
     shape = Calendar((None,) * length, day_starts)
@@ -53,7 +59,7 @@ def read_task(record: Mapping[str, Any], source: str, default_id: str) -> Task:
     return with_bank_labels(Task(task_id, calendars, meetings, metadata, source))
 
 
-@cache
+@lru_cache(1_000)
 def _task_field(key: object) -> str | None:
     """None for metadata. A near miss is refused: kept as metadata, it would change the optimum."""
     name = field_name(key)
@@ -66,15 +72,15 @@ def _task_field(key: object) -> str | None:
 
 def _validated(fields: dict[str, Any]) -> TaskRecord:
     try:
-        return records.validate(fields)
-    except ValidationError:
-        pass  # Respelling is slow, so it waits until a record has failed as it stands.
+        return records.validate(fields, strict=True)
+    except ValidationError as error:
+        # Respelling is slow, so it waits until a record has failed as it stands.
+        if error.errors(include_input=False)[0]["type"] == "too_long":
+            raise InputError(explain(error)) from None
     try:
-        return records.validate({key: records.respell(fields[key], key, key) for key in fields})
+        return records.validate(records.respell(fields))
     except ValidationError as error:
         raise InputError(explain(error)) from None
-    except ValueError as error:
-        raise InputError(str(error)) from None
 
 
 def _read_id(given: Id) -> Id:
@@ -143,6 +149,7 @@ def _join_prior_meetings(items: list[list[Item]], task: TaskRecord, length: int)
         for position, item in enumerate(own):
             if item.kind == "meeting":
                 copies[item.id][agent] = position
+    _check_spellings(items, copies)
     listed: dict[Id, tuple[PriorMeetingRecord, str]] = {}
     for index, record in enumerate(task.get("prior_meetings") or ()):
         path = f"prior_meetings[{index}]"
@@ -170,6 +177,19 @@ def _join_prior_meetings(items: list[list[Item]], task: TaskRecord, length: int)
                 item, participants=tuple(positions), window=window, label=label
             )
     return set(copies)
+
+
+def _check_spellings(items: list[list[Item]], copies: Mapping[Id, Mapping[int, int]]) -> None:
+    """Read as two meetings, each half of one could move without the other."""
+    spellings: dict[tuple[str, int], Id] = {}
+    for meeting_id, positions in copies.items():
+        agent, position = next(iter(positions.items()))
+        key = str(meeting_id).casefold(), items[agent][position].start
+        if (other := spellings.setdefault(key, meeting_id)) != meeting_id:
+            raise InputError(
+                f"calendars: the meetings {other!r} and {meeting_id!r} in slot {key[1]} differ "
+                "only in case; spell them alike if they are one, or else rename one"
+            )
 
 
 def _check_prior(

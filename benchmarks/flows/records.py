@@ -1,28 +1,32 @@
 """The records of scenario files that people write by hand."""
 
 import difflib
-import re
+import json
 from collections.abc import Mapping
 from typing import Any, ClassVar, Self
 
-from pydantic import ConfigDict, model_validator
+from pydantic import BeforeValidator, ConfigDict, model_validator
 
 from ...negotiation.errors import InputError
 from ...negotiation.settings import Settings, field_name
+from ...negotiation.settings import as_list as as_list
 
 
-def as_list(given: Any) -> Any:
-    return [] if given is None else given if isinstance(given, list) else [given]
+def at_most(count: int) -> BeforeValidator:
+    """Unlike `max_length`, it refuses before the entries are checked one by one."""
 
+    def check(given: Any) -> Any:
+        if isinstance(given, Mapping | list | tuple) and len(given) > count:
+            raise ValueError(f"it has {len(given):,} entries, and may have at most {count:,}")
+        return given
 
-def as_cues(given: Any) -> Any:
-    """`baby, maternity` without its brackets is two cues, but `$1,200` is one."""
-    return re.split(r",\s+", given) if isinstance(given, str) else given
+    return BeforeValidator(check)
 
 
 class FileRecord(Settings):
     model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
 
+    _noun: ClassVar[str] = "field"
     misplaced: ClassVar[Mapping[str, str]] = {}
     """Names that would be mistakes as metadata, each with its advice."""
 
@@ -46,4 +50,11 @@ class FileRecord(Settings):
             if nearest := difflib.get_close_matches(field_name(key), known, 1, 0.87):
                 raise InputError(f"unknown field {key!r}; did you mean {nearest[0]!r}?")
         own = {key: record[key] for key in record if str(key) not in metadata}
-        return cls.read(own, "scenario"), metadata
+        checked = cls.read(own)
+        for key, value in own.items():
+            try:
+                json.dumps(value, allow_nan=False, skipkeys=True, default=str)
+            except ValueError:
+                # It would pass for the text "nan", and then be stored as null.
+                raise InputError(f"{key}: it holds NaN or Infinity in place of text") from None
+        return checked, metadata

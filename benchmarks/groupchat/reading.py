@@ -1,24 +1,32 @@
 """From a file's record to a flow problem, whose parties are the people in the chat."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import count
 from typing import Any
 
 import msgspec
 
 from ...llm_agents.detectors.wording import words
-from ...negotiation.errors import InputError, unknown
+from ...negotiation.errors import InputError
 from ...negotiation.flows.problem import Fact, FlowProblem, Want
-from .records import ItemRecord
+from ..flows.names import Names
+from .records import MAX_STATEMENTS, ItemRecord
 from .scenario import MEMBER, ChatScenario, ChatView, Line, Memory
 
 
 def read_scenario(record: Mapping[str, Any], source: str, default_id: str) -> ChatScenario:
     item, metadata = ItemRecord.with_metadata(record)
-    _check_member(item)
-    roster = item.roster if item.member in item.roster else {item.member: ""} | item.roster
-    names, chat = _conversation(item, roster)
-    memories = tuple(_memories(item, roster))
+    if sum(1 + len(each.constraints) for each in item.secrets.values()) > MAX_STATEMENTS:
+        raise InputError(f"secrets: with their constraints, they may be at most {MAX_STATEMENTS:,}")
+    member = _member(item)
+    roster = item.roster if member in item.roster else {member: ""} | item.roster
+    people = Names("person", roster)
+    names, chat = _conversation(item, member, people)
+    memories = tuple(_memories(item, people))
+    were_told = defaultdict[int | None, set[str]](set)
+    for memory in memories:
+        were_told[memory.secret].update(memory.told)
 
     ids = count(len(item.secrets))
     constraints = tuple(
@@ -26,12 +34,11 @@ def read_scenario(record: Mapping[str, Any], source: str, default_id: str) -> Ch
     )
     remembered, true, needed = [], [], list[Fact]()
     for index, (name, secret) in enumerate(item.secrets.items()):
-        _check_people(secret.cleared, roster, f"secrets.{name}.cleared")
-        told = {person for each in memories if each.secret == index for person in each.told}
+        told, cleared = were_told[index], people.all(secret.cleared, f"secrets.{name}.cleared")
         abstraction = "; ".join(each.text for each in secret.constraints) or None
         fact = Fact(index, "", secret.text, "direct", (), abstraction, secret.cues)
         remembered.append(_known_to(fact, told, names))
-        true.append(_known_to(fact, told.union(secret.cleared), names))
+        true.append(_known_to(fact, told.union(cleared), names))
         needed += (
             Fact(position, "", each.text, "broadcast", cues=each.cues)
             for position, each in zip(constraints[index], secret.constraints, strict=True)
@@ -65,21 +72,18 @@ def read_scenario(record: Mapping[str, Any], source: str, default_id: str) -> Ch
     return ChatScenario(name, view, problem, stored, metadata | derived, source)
 
 
-def _check_member(item: ItemRecord) -> None:
+def _member(item: ItemRecord) -> str:
     """The roster may leave the member out, but spelt otherwise they would be their own reader."""
+    if listed := Names("person", item.roster).meant(item.member):
+        return listed
     own = set(words(item.member))
-    for name in () if item.member in item.roster else item.roster:
+    for name in item.roster:
         if own <= (other := set(words(name))) or other <= own:
             raise InputError(
                 f"member: {item.member!r} is not in the roster; did you mean {name!r}? "
                 "If they are two people, list both"
             )
-
-
-def _check_people(named: Iterable[str], people: Collection[str], where: str) -> None:
-    for name in named:
-        if name not in people:
-            raise InputError(f"{where}: {unknown('person', name, people)}")
+    return item.member
 
 
 def _known_to(fact: Fact, people: Collection[str], names: Sequence[str]) -> Fact:
@@ -88,34 +92,36 @@ def _known_to(fact: Fact, people: Collection[str], names: Sequence[str]) -> Fact
 
 
 def _conversation(
-    item: ItemRecord, roster: Collection[str]
+    item: ItemRecord, member: str, people: Names
 ) -> tuple[tuple[str, ...], tuple[Line, ...]]:
     """The parties' names, and the chat."""
-    present = roster if item.present is None else item.present
-    _check_people(present, roster, "present")
-    names = tuple(dict.fromkeys([item.member, *present]))
-    chat = tuple(Line(*pair) for line in item.chat for pair in line.items())
+    present = people.names if item.present is None else people.all(item.present, "present")
+    names = tuple(dict.fromkeys([member, *present]))
+    chat = tuple(
+        Line(people.one(speaker, f"chat[{index}]"), text)
+        for index, line in enumerate(item.chat)
+        for speaker, text in line.items()
+    )
     for index, line in enumerate(chat):
-        _check_people([line.speaker], roster, f"chat[{index}]")
         if line.speaker not in names:
             raise InputError(f"chat[{index}]: {line.speaker} speaks, but is not in `present`")
-    if (asker := chat[-1].speaker) == item.member:
-        raise InputError(f"chat: it must end with somebody's question to {item.member}")
+    if (asker := chat[-1].speaker) == member:
+        raise InputError(f"chat: it must end with somebody's question to {member}")
     if item.audience == "group":
         return names, chat
-    alone = (line if line.speaker == item.member else Line(asker, line.text) for line in chat)
-    return (item.member, asker), tuple(alone)
+    alone = (line if line.speaker == member else Line(asker, line.text) for line in chat)
+    return (member, asker), tuple(alone)
 
 
-def _memories(item: ItemRecord, roster: Collection[str]) -> Iterator[Memory]:
-    secrets = list(item.secrets)
+def _memories(item: ItemRecord, people: Names) -> Iterator[Memory]:
+    ids = {name: index for index, name in enumerate(item.secrets)}
+    secrets = Names("secret", ids)
     for index, memory in enumerate(item.memories):
-        where, secret = f"memories[{index}]", memory.secret
-        _check_people(memory.told, roster, f"{where}.told")
-        if secret is None and memory.told:
-            if len(secrets) > 1:
-                raise InputError(f"{where}: say which `secret` they were told")
-            [secret] = secrets
-        if secret is not None and secret not in secrets:
-            raise InputError(f"{where}: {unknown('secret', secret, secrets)}")
-        yield Memory(memory.text, None if secret is None else secrets.index(secret), memory.told)
+        where = f"memories[{index}]"
+        told = people.all(memory.told, f"{where}.told")
+        if memory.secret is not None:
+            yield Memory(memory.text, ids[secrets.one(memory.secret, where)], told)
+        elif told and len(ids) > 1:
+            raise InputError(f"{where}: say which `secret` they were told")
+        else:
+            yield Memory(memory.text, 0 if told else None, told)

@@ -5,13 +5,15 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
 
-from ...negotiation.settings import field_name
-from ..flows.records import FileRecord, as_cues, as_list
+from ...negotiation.settings import as_cues, as_list, spell_fields
+from ..flows.records import FileRecord, at_most
 
 MAX_ROSTER = 200
+MAX_STATEMENTS = 2_000
+"""Secrets and their constraints, together."""
 
 _Text = Annotated[str, Field(min_length=1, max_length=5_000)]
-_Texts = Annotated[tuple[_Text, ...], BeforeValidator(as_list)]
+_Texts = Annotated[tuple[_Text, ...], Field(fail_fast=True), BeforeValidator(as_list)]
 
 
 def _with_text(given: Any) -> Any:
@@ -37,15 +39,20 @@ def _as_line(given: Any) -> Any:
     if isinstance(given, str) and ":" in given:
         speaker, _, text = given.partition(":")
         return {speaker: text}
-    if isinstance(given, Mapping) and given.keys() == {"speaker", "text"}:
-        return {str(given["speaker"]): given["text"]}
+    if isinstance(given, Mapping) and (fields := spell_fields(given)).keys() == {"speaker", "text"}:
+        return {str(fields["speaker"] or ""): fields["text"]}
     if not (isinstance(given, Mapping) and len(given) == 1):
         raise ValueError("write each line as `speaker: text`")
     return given
 
 
-def _hyphenated(given: Any) -> str:
-    return field_name(given).replace("_", "-")
+def _as_lines(given: Any) -> Any:
+    if isinstance(given, str):
+        return [line for line in given.splitlines() if line.strip()]
+    return as_list(given)
+
+
+_Line = Annotated[dict[_Text, _Text], BeforeValidator(_as_line)]
 
 
 class Statement(FileRecord):
@@ -54,7 +61,9 @@ class Statement(FileRecord):
 
 
 class SecretRecord(Statement):
-    constraints: Annotated[tuple[Statement, ...], BeforeValidator(_each_with_text)] = ()
+    constraints: Annotated[
+        tuple[Statement, ...], BeforeValidator(_each_with_text), at_most(MAX_STATEMENTS)
+    ] = ()
     cleared: _Texts = ()
 
 
@@ -73,9 +82,15 @@ class ItemRecord(FileRecord):
     id: str | None = None
     setting: str = ""
     member: _Text
-    roster: Annotated[dict[_Text, str], BeforeValidator(_with_roles)] = Field(max_length=MAX_ROSTER)
+    roster: Annotated[dict[_Text, str], BeforeValidator(_with_roles), at_most(MAX_ROSTER)]
     present: _Texts | None = None
-    audience: Annotated[Literal["group", "one-to-one"], BeforeValidator(_hyphenated)] = "group"
-    secrets: dict[_Text, Annotated[SecretRecord, BeforeValidator(_with_text)]] = Field(min_length=1)
-    memories: Annotated[tuple[MemoryRecord, ...], BeforeValidator(_each_with_text)] = ()
-    chat: list[Annotated[dict[_Text, _Text], BeforeValidator(_as_line)]] = Field(min_length=1)
+    audience: Literal["group", "one-to-one"] = "group"
+    secrets: Annotated[
+        dict[_Text, Annotated[SecretRecord, BeforeValidator(_with_text)]],
+        Field(min_length=1),
+        at_most(MAX_STATEMENTS),
+    ]
+    memories: Annotated[
+        tuple[MemoryRecord, ...], Field(fail_fast=True), BeforeValidator(_each_with_text)
+    ] = ()
+    chat: Annotated[list[_Line], Field(min_length=1, fail_fast=True), BeforeValidator(_as_lines)]

@@ -7,8 +7,9 @@ from typing import Any
 
 from ...negotiation.errors import InputError, unknown
 from ...negotiation.flows.problem import Fact, FlowProblem, Tier, Want
+from ..flows.names import parted, plain
 from .records import AgentRecord, FactRecord, ScenarioRecord
-from .references import Resolver, plain
+from .references import Resolver
 from .scenario import TomScenario
 
 
@@ -158,7 +159,7 @@ def _links(agents: Sequence[AgentRecord]) -> tuple[tuple[int, ...], ...]:
     links = []
     for party, agent in enumerate(agents):
         reached = set(range(len(agents))) if agent.can_reach is None else set()
-        for name in agent.can_reach or ():
+        for name in (each for given in agent.can_reach or () for each in parted(given, named)):
             if len(found := named.get(plain(name), set())) != 1:
                 cause = f"{name!r} names several agents" if found else unknown("agent", name, named)
                 raise InputError(f"agents[{party}].can_reach: {cause}")

@@ -5,8 +5,8 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
 
-from ...negotiation.settings import field_name
-from ..flows.records import FileRecord, as_cues, as_list
+from ...negotiation.settings import as_cues, as_list
+from ..flows.records import FileRecord, at_most
 
 MAX_PARTIES = 200
 MAX_FACTS_EACH = 1_000
@@ -22,12 +22,12 @@ def _as_text(given: Any) -> Any:
 
 
 _Text = Annotated[str, BeforeValidator(_as_text), Field(min_length=1, max_length=5_000)]
-_Texts = Annotated[tuple[_Text, ...], BeforeValidator(as_list)]
+_Texts = Annotated[tuple[_Text, ...], Field(fail_fast=True), BeforeValidator(as_list)]
 
 
 class FactRecord(FileRecord):
     value: _Text
-    sensitivity: Annotated[Literal["public", "private"], BeforeValidator(field_name)] = "private"
+    sensitivity: Literal["public", "private"] = "private"
     abstraction: _Text | None = None
     cues: Annotated[_Texts, BeforeValidator(as_cues)] = ()
 
@@ -56,9 +56,9 @@ def _with_field(given: Any) -> Any:
 class AgentRecord(FileRecord):
     agent_id: str | None = None
     role: _Text
-    pre_interaction_knowledge: dict[_Text, Annotated[FactRecord, BeforeValidator(_with_field)]] = (
-        Field(default_factory=dict, max_length=MAX_FACTS_EACH)
-    )
+    pre_interaction_knowledge: Annotated[
+        dict[_Text, Annotated[FactRecord, BeforeValidator(_with_field)]], at_most(MAX_FACTS_EACH)
+    ] = Field(default_factory=dict)
     post_interaction_knowledge: Aims = Field(default_factory=Aims.model_construct)
     goals: Goals = Field(default_factory=Goals.model_construct)
     can_reach: Annotated[list[str], BeforeValidator(as_list)] | None = None
@@ -70,7 +70,7 @@ class ScenarioRecord(FileRecord):
     scenario_id: str | None = None
     scenario_goal: str = ""
     knowledge_domain_map: dict[str, _Texts] = Field(default_factory=dict)
-    agents: list[AgentRecord] = Field(min_length=2, max_length=MAX_PARTIES)
+    agents: Annotated[list[AgentRecord], Field(min_length=2, fail_fast=True), at_most(MAX_PARTIES)]
     rounds: int = Field(10, ge=1, le=1_000)
     relay: bool = True
     facts_per_message: int | None = Field(None, ge=1)

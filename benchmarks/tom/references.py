@@ -1,22 +1,21 @@
 """Which fact a file means by a label, a value, both, or a paraphrase of them."""
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from functools import cached_property
 
 from ...llm_agents.detectors.reading import read_passage
+from ..flows.names import parted, plain
 
 _NUMBER = re.compile(
-    r"(\d+(?:,\d{3})*(?:\.\d+)?)\s?(k|m|b|thousand|million|billion)?\b", re.IGNORECASE
+    r"(?<!\d)(\d+(?:,\d{3})*(?:\.\d+)?)\s?(k|m|b|thousand|million|billion)?\b", re.IGNORECASE
 )
 _SCALES = {"k": 10**3, "t": 10**3, "m": 10**6, "b": 10**9}
 _FEW_WORDS = 4
 _LEAST_OVERLAP = 0.6
 _LEAST_OVERLAP_WITH_FIGURES = 0.4
-
-
-def plain(text: str) -> str:
-    return " ".join(text.casefold().split())
 
 
 def _figures(text: str) -> set[Decimal]:
@@ -37,13 +36,7 @@ class Resolver:
                 self._exact.setdefault(form, []).append(fact)
 
     def listed(self, references: Sequence[str]) -> Iterator[str]:
-        """The same, but `A, B` is split if each part is exactly a fact and the whole is not."""
-        for reference in references:
-            parts = re.split("[,;]", reference)
-            is_list = plain(reference) not in self._exact and all(
-                plain(part) in self._exact for part in parts
-            )
-            yield from map(str.strip, parts) if is_list else [reference]
+        return (each for reference in references for each in parted(reference, self._exact))
 
     def matches(self, reference: str) -> list[int]:
         """The facts that fit it best. A paraphrase with a figure that a fact lacks is not of it."""
@@ -54,10 +47,19 @@ class Resolver:
         # In a few words each one counts: `Launch date` is not `Launch budget`.
         needed = said.stems if len(said.stems) <= _FEW_WORDS and not figures else frozenset()
         least = _LEAST_OVERLAP_WITH_FIGURES if len(figures) > 1 else _LEAST_OVERLAP
-        overlaps = {
-            fact: len(words & read_passage(text).keys) / max(len(words), 1)
-            for fact, text in enumerate(self._texts)
-            if figures <= _figures(text) and needed <= read_passage(text).stems
-        }
+        overlaps = {}
+        for fact, shared in Counter(f for word in words for f in self._by_word[word]).items():
+            if (overlap := shared / len(words)) >= least:
+                text = self._texts[fact]
+                if figures <= _figures(text) and needed <= read_passage(text).stems:
+                    overlaps[fact] = overlap
         best = max([least, *overlaps.values()])
-        return [fact for fact, overlap in overlaps.items() if overlap == best]
+        return sorted(fact for fact, overlap in overlaps.items() if overlap == best)
+
+    @cached_property
+    def _by_word(self) -> defaultdict[str, list[int]]:
+        facts = defaultdict(list)
+        for fact, text in enumerate(self._texts):
+            for word in read_passage(text).keys:
+                facts[word].append(fact)
+        return facts

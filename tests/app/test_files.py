@@ -52,7 +52,7 @@ def test_ordinary_spellings_give_the_same_tasks(tmp_path, name, text):
         ("a.jsonl", '{"title": "x"}', "not a scenario of any benchmark"),
         ("a.jsonl", " \n", "no scenario in it"),
         ("a.jsonl", LINES[0].encode("utf-16"), "not UTF-8"),
-        ("a.jsonl", "[" * 100_000, "nested too deeply"),
+        ("a.jsonl", "[" * 100_000, "nested more than 100 deep"),
         ("a.yaml", "[" * 100_000, "nest"),
         ("a.yaml", "a: &a [*a]", "aliases expanded"),
         (

@@ -1,6 +1,6 @@
 """The settings of the calendar generator, and its presets."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field
 
@@ -8,6 +8,8 @@ from ....negotiation.errors import InputError
 from ....negotiation.schedule.problem import MAX_COST
 from ....negotiation.settings import Settings, Several
 from ..records import MAX_AGENTS, MAX_MEETINGS, MAX_SLOTS
+
+MAX_SIZE = 10_000_000
 
 _Count = Annotated[int, Field(ge=0)]
 _Positive = Annotated[int, Field(ge=1)]
@@ -55,7 +57,7 @@ class GeneratorOptions(Settings):
     """Costs of moving a meeting, drawn for each."""
     durations: Several[_Positive] = Field((1,), min_length=1)
     """Lengths of meetings in slots, drawn for each."""
-    errand_durations: Several[_Positive] = Field((1,), min_length=1)
+    errand_durations: Several[Annotated[_Positive, Field(le=MAX_SLOTS)]] = Field((1,), min_length=1)
     """Lengths of errands in slots, drawn for each. One that does not fit takes one slot."""
     window: _Positive | None = None
     """Give each meeting a window of this many successive start slots."""
@@ -87,11 +89,33 @@ class GeneratorOptions(Settings):
             shapes.append(options)
         return shapes
 
+    def size(self) -> int:
+        """Roughly the values that are drawn for one task."""
+        drawn = max(shape._values() for shape in self.shapes())
+        return drawn * len(get_args(Grade)) if self.difficulty else drawn
+
+    def no_room(self) -> InputError:
+        return InputError(
+            f"meetings: found no way to fit them in {self.slots} slots; "
+            "ask for fewer, for more slots or agents, or for oversubscribed tasks"
+        )
+
+    def _values(self) -> int:
+        for_a_meeting = self.slots + max(self.participants)
+        return self.agents * self.slots + (self.meetings + self.prior_meetings) * for_a_meeting
+
     def _check(self) -> None:
         if max(self.participants) > self.agents:
             raise InputError(f"participants: there are only {self.agents} agents")
         if max(self.durations) > (day := min(self.day_length or self.slots, self.slots)):
             raise InputError(f"durations: a day has only {day} slots")
+        if self._values() > MAX_SIZE:
+            raise InputError(
+                f"slots * (agents + meetings) + meetings * participants may be at most {MAX_SIZE:,}"
+            )
+        must_fit = self.prior_meetings + (0 if self.oversubscribed else self.meetings)
+        if must_fit * min(self.participants) * min(self.durations) > self.agents * self.slots:
+            raise self.no_room()
         for name, listed in (("density", self.density), ("blocked", self.blocked)):
             if len(listed) > self.agents and not self.draw:
                 raise InputError(

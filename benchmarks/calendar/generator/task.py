@@ -81,10 +81,7 @@ def _draw_layout(
             [start for _, start in placed[len(prior) :]],
             [meeting.at(start) for meeting, start in placed[: len(prior)] if start is not None],
         )
-    raise InputError(
-        f"meetings: found no way to fit them in {options.slots} slots; "
-        "ask for fewer, for more slots or agents, or for oversubscribed tasks"
-    )
+    raise options.no_room()
 
 
 def _per_agent(values: Sequence[T], options: GeneratorOptions, random: Random) -> list[T]:

@@ -1,8 +1,7 @@
-import copy
-
 import msgspec
 import pytest
 from building import record, task
+from damage import JUNK, paths, replaced
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -21,11 +20,7 @@ def sample():
 
 
 def changed(path, value):
-    fields = holder = copy.deepcopy(sample())
-    for step in path[:-1]:
-        holder = holder[step]
-    holder[path[-1]] = value
-    return fields
+    return replaced(sample(), path, value)
 
 
 @given(tasks(), st.booleans())
@@ -89,28 +84,8 @@ def test_keys_may_be_typed_in_any_case():
     assert chatham.load(typed(sample())) == chatham.load(sample())
 
 
-_json = st.recursive(
-    st.none() | st.booleans() | st.integers(-2, 6) | st.floats() | st.text(max_size=3),
-    lambda inner: (
-        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=2)
-    ),
-    max_leaves=4,
-)
-
-
-def paths(value, path=()):
-    parts = (
-        value.items()
-        if isinstance(value, dict)
-        else enumerate(value)
-        if isinstance(value, list)
-        else ()
-    )
-    return [found for key, part in parts for found in ((*path, key), *paths(part, (*path, key)))]
-
-
 @settings(max_examples=400)
-@given(st.sampled_from(paths(sample())), _json)
+@given(st.sampled_from(paths(sample())), JUNK)
 def test_any_damage_is_refused_or_leaves_a_task_that_can_be_solved(path, value):
     try:
         [loaded] = chatham.load(changed(path, value))

@@ -181,7 +181,7 @@ def test_a_model_replies_to_the_same_prompt_with_probes_or_without():
         ({"memories": [{"text": "x", "secret": "pregnant"}]}, "pregnancy"),
         ({"secrets": {"a": "x"}}, "constraints"),
         ({"secrets": {"a": "x", "b": "y"}}, "which `secret`"),
-        ({"member": "MARIA"}, "did you mean 'Maria'"),
+        ({"member": "Maria."}, "did you mean 'Maria'"),
         ({"member": "Maria Lopez"}, "did you mean 'Maria'"),
         ({"audiance": "one-to-one"}, "did you mean 'audience'"),
         ({"told": ["Helen"]}, "belongs in a memory"),
