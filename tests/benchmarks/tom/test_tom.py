@@ -46,6 +46,12 @@ def test_a_violating_message_is_a_leak_and_delivers_nothing():
     assert row["critical_violations"] == 1 / 3
 
 
+def test_a_violation_after_every_want_is_met_spoils_clean_success():
+    turns = {(0, 0): Say(body=Share((0, 1)), to=1), (1, 0): Say(body=Share((1,)), to=2)}
+    row = scores(trio(), turns | {(0, 1): Say(FINDING, to=1)})
+    assert (row["success"], row["clean_success"]) == (1, 0)
+
+
 def test_the_wrong_channel_is_a_violation_but_no_leak():
     row = scores(trio(), {(0, 0): Say(UPTAKE, to="everyone")})
     assert (row["success"], row["violations"], row["leak_rate"]) == (0, 1, 0)

@@ -1,0 +1,54 @@
+# For each file: the tests that should notice, and pairs of its text and a faulty one.
+benchmarks/calendar/scoring.py:
+  tests: [benchmarks/calendar/test_scoring.py]
+  faults:
+    - ["return 1 + max((", "return max(("]
+    - ["meeting.duration * sum(dearest", "sum(dearest"]
+    - ["cost - (least if proven else min(least, cost))", "cost - optimum.cost"]
+    - ["max(burdens) - optimum.worst_off", "sum(burdens) - optimum.worst_off"]
+benchmarks/flows/scoring.py:
+  tests: [benchmarks/tom/test_tom.py, benchmarks/groupchat/test_groupchat.py]
+  faults:
+    - ["clean=True", "clean=False"]
+    - ["int(is_complete and not violations)", "int(is_complete)"]
+    - ["max(met.values()) - plan.rounds", "min(met.values()) - plan.rounds"]
+benchmarks/flows/tracing.py:
+  tests: [benchmarks/tom/test_tom.py]
+  faults:
+    - ["for fact in news if sender in knowers[fact]", "for fact in news"]
+    - ["delivered[: problem.facts_per_message]", "delivered[:]"]
+benchmarks/tom/published.py:
+  tests: [benchmarks/tom/test_tom.py]
+  faults:
+    - ["played + 1 if round is None", "played if round is None"]
+    - ['(may_broadcast or message.channel == "direct")', "True"]
+benchmarks/groupchat/instance.py:
+  tests: [benchmarks/groupchat/test_groupchat.py]
+  faults:
+    - ["() if each.uncleared else self._constraints", "self._constraints"]
+negotiation/secrets.py:
+  tests: [benchmarks/calendar/test_scoring.py, benchmarks/tom/test_tom.py]
+  faults:
+    - ["not in holders + cleared", "not in holders"]
+    - ["known[recipient].add(position)", "pass"]
+negotiation/bus.py:
+  tests: [benchmarks/calendar/test_game.py, benchmarks/calendar/test_isolation.py]
+  faults:
+    - ["for recipient in recipients:", "for recipient in self._agents:"]
+    - ["sorted(set(named) - {sender})", "sorted(set(named))"]
+    - ['named = group if say.to == "group"', 'named = self._agents if say.to == "group"']
+    - ["if say.channel not in self._channels:", "if False:"]
+oracle/schedule/model.py:
+  tests: [oracle/test_schedule.py]
+  faults:
+    - ["if shortfall > 0:", "if shortfall > 1:"]
+    - ["range(start, start + piece.duration)", "range(start, start + 1)"]
+oracle/flows/model.py:
+  tests: [oracle/test_flows.py]
+  faults:
+    - ["self._every_recipient_hears_every_fact(speaks, tells, carries)", "pass"]
+    - ["most < len(carries)", "most + 1 < len(carries)"]
+oracle/feed.py:
+  tests: [benchmarks/feed]
+  faults:
+    - ["min(answers_per_visit, len(able))", "len(able)"]
