@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from .llm_agents.detectors import DEFAULT_DETECTOR
-from .negotiation.benchmark import Instance, Row
+from .negotiation.benchmark import Instance, TracesLeaks, Row
 from .negotiation.errors import InputError
 from .negotiation.messages import Message
 from .negotiation.secrets import Detector, Finding, Secret, trace_disclosures
@@ -91,8 +91,8 @@ async def _verdicts(
     async def trace(detector: Detector, episode: int, *problem: Any) -> None:
         recorders.append(recorder := _Recorder(detector, episode))
         instance, transcript = instance_of(*problem), read_transcript(database, episode)
-        if score_alone := getattr(instance, "score_alone", None):
-            await score_alone(recorder, transcript)
+        if isinstance(instance, TracesLeaks):
+            await instance.score_alone(recorder, transcript)
         else:
             messages = [each for each in transcript if isinstance(each, Message)]
             await trace_disclosures(messages, instance.secrets, recorder)

@@ -18,6 +18,7 @@ PAGES = [
     "README.md",
     "docs/agents.md",
     "docs/fairness.md",
+    "docs/feed.md",
     "docs/groupchat.md",
     "docs/cluster.md",
     "docs/oracle.md",
