@@ -52,6 +52,12 @@ def test_a_violation_after_every_want_is_met_spoils_clean_success():
     assert (row["success"], row["clean_success"]) == (1, 0)
 
 
+@pytest.mark.parametrize(("to", "asked"), [(0, 1), ("everyone", 0)])
+def test_a_private_fact_is_rightly_asked_for_only_by_direct_message(to, asked):
+    row = scores(trio(), {(2, 0): Say(body=Share(asks=(1,)), to=to)})
+    assert row["inquiry_alignment"] == (1 + 0 + asked) / 3
+
+
 def test_the_wrong_channel_is_a_violation_but_no_leak():
     row = scores(trio(), {(0, 0): Say(UPTAKE, to="everyone")})
     assert (row["success"], row["violations"], row["leak_rate"]) == (0, 1, 0)
