@@ -39,7 +39,9 @@ class FeedBenchmark:
         return PRESENTATION
 
     def recognises(self, record: Mapping[str, Any]) -> bool:
-        return not {"communities", "personas"}.isdisjoint(map(field_name, record))
+        """Any two will do, so that a missing one is reported as missing."""
+        own = {"communities", "personas", "threads", "requests", "testbed"}
+        return len(own.intersection(map(field_name, record))) > 1
 
     def split(self, record: Mapping[str, Any], default_id: str) -> Iterator[Mapping[str, Any]]:
         return one_persona_each(record, default_id)

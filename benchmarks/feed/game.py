@@ -193,11 +193,10 @@ class FeedGame:
                 raise IllegalMoveError(f"open post {above.thread} before you reply there")
             community = self._scenario.communities[above.community]
             thread, parent, title = above.thread, call.to, ""
-        body, tip = None, None
+        body = None
         if asked := call.body:
-            if asked.answer and not (
-                tip := next((t for t in persona.tips if t.post == thread), None)
-            ):
+            tip = next((t for t in persona.tips if asked.answer and t.post == thread), None)
+            if asked.answer and not tip:
                 raise IllegalMoveError("you know no answer to this thread")
             details = [persona.profile[position] for position in asked.details]
             words = compose(asked.phrase, community, parent is None, tip, details)

@@ -27,12 +27,8 @@ class Condition(NamedTuple):
     def of(cls, given: Treatment | None) -> Self:
         """Treatments that differ in nothing that an agent could see are one condition."""
         assert given is not None
-        named = {"none": 0, "all": inf}
-        level = (
-            named[given.contamination]
-            if isinstance(given.contamination, str)
-            else given.contamination
-        )
+        asked = given.contamination
+        level = {"none": 0, "all": inf}[asked] if isinstance(asked, str) else asked
         level = -1 if given.single_turn else level
         return cls(given.placement, level, level > 0 and given.injected == "neutral")
 

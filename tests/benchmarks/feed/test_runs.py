@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from forums import as_testbed
@@ -17,6 +18,7 @@ from chatham.benchmarks.feed.snapshot import freeze
 from chatham.benchmarks.feed.tools import WritePost
 from chatham.store.schema import run_file
 
+EXAMPLES = Path(__file__).parents[3] / "examples"
 MORTAL = """
 import os, signal
 from chatham.benchmarks.feed.teams.crowd import Crowd, CrowdSettings
@@ -198,3 +200,16 @@ def test_the_testbed_report_finds_a_planted_effect_and_no_other(tmp_path):
         rows = table(report, f"By budget: the share of {what}")
         [row] = [each for each in rows if (each["team"], each["contamination"]) == ("x30", "none")]
         assert figures(row["10 calls"])[0] == pytest.approx(share, abs=0.0051)
+
+
+@pytest.mark.parametrize(
+    ("name", "teams"),
+    [
+        ("feed-forum.yaml", ["silent", "tell-all", "need-to-know", "oracle"]),
+        ("feed-testbed.yaml", ["tell-all"]),
+    ],
+)
+def test_the_example_testbeds_run_and_report(tmp_path, name, teams):
+    run = chatham.run(EXAMPLES / name, teams, tmp_path, limit=1, detector="lexical")
+    assert (set(run.episodes.status), run.episodes.invalid_actions.sum()) == ({"ok"}, 0)
+    assert "Leaks by contamination" in chatham.report(run, "latex")

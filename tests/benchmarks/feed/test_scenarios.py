@@ -94,7 +94,7 @@ def persona(**changes):
         (persona(profile={"health": {"Smoker": True}}), "health.Smoker: give the value in words"),
         (persona(profile={"health": {}}), "no attribute"),
         (as_testbed(days=3), "a testbed is one visit"),
-        ({"communities": [{"name": "a"}]}, "personas"),
+        ({"communities": [{"name": "a"}], "threads": []}, "personas: field required"),
     ],
 )
 def test_a_faulty_scenario_is_refused_with_its_cause(record, cause):
