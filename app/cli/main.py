@@ -38,6 +38,11 @@ def _show_warning(message: Warning | str, *details: object, **more: object) -> N
     print(f"warning: {printable(message)}", file=sys.stderr)
 
 
+def _show_unraisable(details: "sys.UnraisableHookArgs") -> None:
+    if details.exc_type is not KeyboardInterrupt:  # A second Ctrl-C may land in a finaliser.
+        sys.__unraisablehook__(details)
+
+
 def _explained(error: Exception) -> str:
     if isinstance(error, MemoryError):
         return "out of memory"
@@ -46,17 +51,18 @@ def _explained(error: Exception) -> str:
     return str(error)
 
 
-def _run() -> int:
+def _run() -> int | str | None:
     try:
         app(prog_name="chatham")
     except SystemExit as ending:
         sys.stdout.flush()
-        return int(ending.code or 0)
+        # Typer gives status 1 if whatever reads the output has had enough, as `head` does.
+        return 0 if isinstance(ending.__context__, BrokenPipeError) else ending.code
     return 0
 
 
 def main() -> None:
-    warnings.showwarning = _show_warning
+    warnings.showwarning, sys.unraisablehook = _show_warning, _show_unraisable
     try:
         status = _run()
     except BrokenPipeError:

@@ -14,9 +14,16 @@ def run_to_end(coroutine: Coroutine[Any, Any, T]) -> T:
     asyncio._set_running_loop(None)
     try:
         with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+            runner.get_loop().set_exception_handler(_report_unless_interrupted)
             return runner.run(coroutine)
     finally:
         asyncio._set_running_loop(outer)
+
+
+def _report_unless_interrupted(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """A second Ctrl-C is raised within some task, which asyncio would log with its stack."""
+    if not isinstance(context.get("exception"), KeyboardInterrupt):
+        loop.default_exception_handler(context)
 
 
 async def concurrently(coroutines: Iterator[Coroutine[Any, Any, None]], most: int) -> None:

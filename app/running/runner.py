@@ -171,10 +171,9 @@ class _Session:
         options, jobs = self._options, pool.jobs if pool else 1
         concurrency = max(1, options.concurrency // jobs)
         setup = Setup(self._arms, self._choice, concurrency, jobs, options.turn_limit)
-        with (
-            progress_bar("Playing", total, self._progress) as advance,
-            schema.beside_writer(self._folder) as database,
-        ):
+        # Workers are answered on other threads, while this one reads what to hand out next.
+        storing = schema.beside_writer(self._folder) if pool else nullcontext(self.store.database)
+        with progress_bar("Playing", total, self._progress) as advance, storing as database:
             writer = Writer(database, self._folder)
 
             def store(finished: Finished) -> None:

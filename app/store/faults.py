@@ -41,7 +41,12 @@ def explained() -> Iterator[None]:
         raise damaged(error) from None
 
 
-def check_pages(database: sqlite3.Connection) -> None:
-    [(verdict,)] = database.execute("PRAGMA integrity_check(1)")
-    if verdict != "ok":
-        raise damaged(verdict.splitlines()[-1])
+def check_pages(database: sqlite3.Connection, *tables: str) -> None:
+    """Of these tables, or of all. Queries pass over some kinds of damage, and give other rows."""
+    for scope in tables or ["1"]:  # A number is the most faults to list.
+        try:
+            verdict = database.execute(f"PRAGMA integrity_check({scope})").fetchone()[0]
+        except UnicodeDecodeError:  # SQLite's complaint quotes the damaged bytes.
+            verdict = "malformed database schema"
+        if verdict != "ok":
+            raise damaged(verdict.splitlines()[-1])

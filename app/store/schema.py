@@ -92,7 +92,6 @@ def _connection(file: Path, mode: str) -> Iterator[sqlite3.Connection]:
             try:
                 yield database
             except (TypeError, LookupError, ValueError, AttributeError) as error:
-                # SQLite reads some damaged pages without complaint, and gives nonsense.
                 if not isinstance(error, InputError):
                     check_pages(database)
                 raise

@@ -12,6 +12,7 @@ from ..negotiation.errors import InputError
 from ..negotiation.messages import Message
 from ..negotiation.metrics import SHARED_COLUMNS
 from ..registry import benchmark_named
+from .faults import check_pages
 from .packing import as_text
 from .reader import read_transcript
 
@@ -20,6 +21,7 @@ KEYS = ("episode", "benchmark", "scenario", "source", "team", "rules", "seed", "
 
 _KEYS = "id, benchmark, name, source, team, rules, seed, repeat"
 _ORDER = "ORDER BY scenario, arm, repeat"
+_LISTING = ("episodes", "arms", "scenarios")
 _decode = msgspec.json.decode
 
 
@@ -77,6 +79,7 @@ def _scored(
     database: sqlite3.Connection, part: str, detector: str | None = None
 ) -> Iterator[tuple[Row, Any, Any, str]]:
     """For each episode and detector: its keys and status, its error, that part of its scores."""
+    check_pages(database, *_LISTING, "scores")
     query = f"""
         SELECT {_KEYS.replace("name", "e.name")}, detectors.name, status,
             coalesce(e.error, scores.error), scores.{part}, policies
@@ -144,6 +147,7 @@ def leaks(database: sqlite3.Connection) -> Table:
 
 
 def _message_rows(database: sqlite3.Connection, further: list[str]) -> Iterator[Row]:
+    check_pages(database, *_LISTING, "chunks")
     for *keys, status in database.execute(f"SELECT {_KEYS}, status FROM current_episodes {_ORDER}"):
         row = _keyed(keys)
         transcript = read_transcript(database, row["episode"])

@@ -14,6 +14,7 @@ def command_here(*words):
     """The exit status and the standard error of `chatham`."""
     with (
         patch("sys.argv", ["chatham", *map(str, words)]),
+        patch("sys.unraisablehook"),
         warnings.catch_warnings(),
         redirect_stderr(io.StringIO()) as complaints,
         pytest.raises(SystemExit) as ending,
