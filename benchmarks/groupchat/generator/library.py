@@ -1,9 +1,10 @@
 """The material that items are made of, in material/. `{member}` and the like are blanks."""
 
 from functools import cache
-from importlib.resources import files
 
 import msgspec
+
+from ...material import read_material
 
 
 class Wording(msgspec.Struct, frozen=True, array_like=True):
@@ -54,9 +55,4 @@ class Library(msgspec.Struct, frozen=True):
 
 @cache
 def load_library() -> Library:
-    folder = files(__package__) / "material"
-    parts = {
-        name: msgspec.yaml.decode((folder / f"{name}.yaml").read_bytes())
-        for name in Library.__struct_fields__
-    }
-    return msgspec.convert(parts, Library)
+    return read_material(__package__, Library)
