@@ -3,7 +3,14 @@
 import tempfile
 from pathlib import Path
 
-from yardstick import command_cost, cpu_seconds, plain_solve_seconds, reference_tasks, show
+from yardstick import (
+    command_cost,
+    cpu_seconds,
+    plain_solve_seconds,
+    python_cost,
+    reference_tasks,
+    show,
+)
 
 import chatham
 
@@ -13,7 +20,7 @@ REPEATS = 10
 def main(folder):
     show("plain solve", plain_solve_seconds())
     show("chatham --help", command_cost("--help")[0])
-    show("chatham demo", command_cost("demo", "-o", folder / "demo")[0])
+    show("importing OR-Tools' cp_model", python_cost("-c", "import ortools.sat.python.cp_model")[0])
     tasks, file = reference_tasks()[-108:], folder / "varied.jsonl"
     chatham.save(tasks, file)
     further = REPEATS * len(tasks)

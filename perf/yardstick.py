@@ -54,12 +54,16 @@ def cpu_seconds(work):
 
 def command_cost(*words):
     """The CPU seconds and the peak megabytes of one `chatham` command."""
-    line = [sys.executable, "-m", "chatham", *map(str, words)]
+    return python_cost("-m", "chatham", *words)
+
+
+def python_cost(*words):
+    line = [sys.executable, *map(str, words)]
     process = subprocess.Popen(line, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
-        raise SystemExit(f"chatham {' '.join(line[3:])} exited with {process.returncode}")
+        raise SystemExit(f"python {' '.join(line[1:])} exited with {process.returncode}")
     return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
 
 
