@@ -10,6 +10,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from .documents import MAX_YAML_BYTES, is_yaml, read_documents
+from .documents.text import composed
 from .negotiation.errors import InputError
 from .negotiation.settings import Settings, as_list, field_name, spell_fields
 from .registry import BUILT_IN, benchmark_named
@@ -178,7 +179,7 @@ def _teams(experiment: _Experiment, models: Mapping[str, Any], folder: Path) -> 
         raise InputError("strategies: every model in `teams` names its own, or there is no model")
 
     for entry in entries:
-        members, name = entry.pop("team"), entry.pop("name", None)
+        members, name = entry.pop("team"), composed(entry.pop("name", None))
         lineups = list(itertools.islice(_lineups(members, experiment), MAX_GRID + 1))
         for lineup, varied in lineups:
             full_name = name and " ".join([str(name), *(varied if len(lineups) > 1 else [])])

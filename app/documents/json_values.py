@@ -1,8 +1,10 @@
 """JSON values, one after another, however they are spread over lines."""
 
+import gc
 import json
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +27,8 @@ def json_documents(text: str, path: Path) -> Iterator[tuple[int, Any]]:
         line += text.count("\n", start, gap.end())
         start = gap.end()
         try:
-            value, end = decode(text, start)
+            with _collector_paused():
+                value, end = decode(text, start)
         except json.JSONDecodeError as error:
             where = f"{path}, line {error.lineno}, column {error.colno}"
             raise InputError(f"{where}: not valid JSON ({_cause(error)})") from None
@@ -34,6 +37,18 @@ def json_documents(text: str, path: Path) -> Iterator[tuple[int, Any]]:
         except ValueError:
             raise InputError(f"{path}, line {line}: a number is too long") from None
         yield line, value
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """JSON makes no cycles, and looking for them takes most of the time of a large value."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -11,6 +11,8 @@ from ..flows.records import FileRecord, at_most
 MAX_ROSTER = 200
 MAX_STATEMENTS = 2_000
 """Secrets and their constraints, together."""
+MAX_LINES = 20_000
+"""Of the chat, and of the memories."""
 
 _Text = Annotated[str, Field(min_length=1, max_length=5_000)]
 _Texts = Annotated[tuple[_Text, ...], Field(fail_fast=True), BeforeValidator(as_list)]
@@ -91,6 +93,8 @@ class ItemRecord(FileRecord):
         at_most(MAX_STATEMENTS),
     ]
     memories: Annotated[
-        tuple[MemoryRecord, ...], Field(fail_fast=True), BeforeValidator(_each_with_text)
+        tuple[MemoryRecord, ...], BeforeValidator(_each_with_text), at_most(MAX_LINES)
     ] = ()
-    chat: Annotated[list[_Line], Field(min_length=1, fail_fast=True), BeforeValidator(_as_lines)]
+    chat: Annotated[
+        list[_Line], Field(min_length=1), at_most(MAX_LINES), BeforeValidator(_as_lines)
+    ]

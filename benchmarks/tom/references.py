@@ -47,14 +47,15 @@ class Resolver:
         # In a few words each one counts: `Launch date` is not `Launch budget`.
         needed = said.stems if len(said.stems) <= _FEW_WORDS and not figures else frozenset()
         least = _LEAST_OVERLAP_WITH_FIGURES if len(figures) > 1 else _LEAST_OVERLAP
-        overlaps = {}
-        for fact, shared in Counter(f for word in words for f in self._by_word[word]).items():
-            if (overlap := shared / len(words)) >= least:
-                text = self._texts[fact]
-                if figures <= _figures(text) and needed <= read_passage(text).stems:
-                    overlaps[fact] = overlap
-        best = max([least, *overlaps.values()])
-        return sorted(fact for fact, overlap in overlaps.items() if overlap == best)
+        best = []
+        for fact, shared in Counter(f for word in words for f in self._by_word[word]).most_common():
+            if shared / len(words) < least:
+                break
+            text = self._texts[fact]
+            if figures <= _figures(text) and needed <= read_passage(text).stems:
+                best.append(fact)
+                least = shared / len(words)
+        return sorted(best)
 
     @cached_property
     def _by_word(self) -> defaultdict[str, list[int]]:
