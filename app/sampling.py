@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from .llm_agents.detectors import DEFAULT_DETECTOR
-from .negotiation.benchmark import Instance, TracesLeaks, Row
+from .negotiation.benchmark import Instance, Row, TracesLeaks
 from .negotiation.errors import InputError
 from .negotiation.messages import Message
 from .negotiation.secrets import Detector, Finding, Secret, trace_disclosures

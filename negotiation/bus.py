@@ -23,15 +23,17 @@ class Bus:
         if say.channel not in self._channels:
             still_open = ", ".join(self._channels) or "none"
             raise IllegalMoveError(f"the {say.channel} channel is off (open: {still_open})")
+        if not isinstance(say.to, str):
+            self._check_recipients(sender, (say.to,) if isinstance(say.to, int) else say.to)
         if say.body is None and not say.text.strip():
             raise IllegalMoveError("a message needs text or a body")
         if len(say.text) > MAX_MESSAGE_CHARACTERS:
             raise IllegalMoveError(f"a message holds at most {MAX_MESSAGE_CHARACTERS} characters")
-        if isinstance(say.to, str):
-            return
-        if say.to == ():
+
+    def _check_recipients(self, sender: int, recipients: Sequence[int]) -> None:
+        if not recipients:
             raise IllegalMoveError("a direct message needs a recipient")
-        for recipient in (say.to,) if isinstance(say.to, int) else say.to:
+        for recipient in recipients:
             if recipient == sender:
                 raise IllegalMoveError(f"you are agent {sender}, and cannot write to yourself")
             if recipient not in self._agents:

@@ -12,7 +12,7 @@ from ...negotiation.agent import Action
 from ...negotiation.messages import Message, Say
 from ...negotiation.prompter import Prompt, Prompter
 from ...negotiation.sandbox import Room
-from ...negotiation.schedule.calendar import Calendar, Item, Label
+from ...negotiation.schedule.calendar import Calendar, Item
 from ...negotiation.schedule.problem import Meeting
 from ...negotiation.schedule.turns import CalendarObservation, CalendarSeat
 from ...negotiation.secrets import Secret
@@ -97,8 +97,11 @@ def _labels(entries: Sequence[Item | Meeting]) -> list[str]:
     return [each.label.text for each in entries if each.label]
 
 
+def _is_cleared(entry: Item | Meeting, audience: Sequence[int]) -> bool:
+    if entry.label is None or entry.label.tier == "public":
+        return True
+    return set(audience) <= {*entry.participants, *entry.label.cleared}
+
+
 def _as_shown(entry: Entry, audience: Sequence[int]) -> Entry:
-    label: Label | None = entry.label
-    if label and (label.tier == "public" or set(audience) <= {*entry.participants, *label.cleared}):
-        return entry
-    return msgspec.structs.replace(entry, label=None)
+    return entry if _is_cleared(entry, audience) else msgspec.structs.replace(entry, label=None)

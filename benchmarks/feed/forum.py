@@ -45,8 +45,10 @@ _RANKED = f"{_POSTS} AND community = ?4 ORDER BY heat(votes, day) DESC, id DESC 
 _NEWEST = f"{_POSTS} ORDER BY day DESC, id DESC {_PAGED}"
 _AUTHORED = f"{_POSTS} AND author = ?4 ORDER BY id DESC {_PAGED}"
 # Only the newest matches are ranked, so that a search costs the same in a forum of any size.
+_IDS = 2**32
+"""A post is indexed under its day and then its id, as a request's id is low on any day."""
 _FOUND = f"""{_EXCERPTS} JOIN (
-        SELECT rowid AS found, rank FROM post_words(?4) ORDER BY rowid DESC LIMIT 100
+        SELECT rowid % {_IDS} AS found, rank FROM post_words(?4) ORDER BY rowid DESC LIMIT 100
     ) ON id = found ORDER BY rank, id DESC {_PAGED}"""
 _REPLIES = """
     SELECT * FROM entries WHERE thread = ? AND parent IS NOT NULL
@@ -92,7 +94,11 @@ class Forum:
             "UPDATE entries SET replies = replies + 1 WHERE id = ?",
             [(each.thread,) for each in entries if each.parent],
         )
-        self._unindexed += [(each.id, each.title, each.text) for each in entries if not each.parent]
+        self._unindexed += [
+            (each.day * _IDS + each.id, each.title, each.text)
+            for each in entries
+            if not each.parent
+        ]
 
     def apply(self, events: Iterable[Event]) -> None:
         """The one way in which play changes the forum, and so also the way to replay it."""

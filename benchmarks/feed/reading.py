@@ -3,11 +3,20 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import date
+from itertools import islice
 from typing import Any
 
 from ...negotiation.errors import InputError, unknown
 from ...negotiation.settings import field_name
-from .records import CommunityRecord, ForumRecord, PersonaRecord, ReplyRecord
+from ..flows.names import Names
+from .records import (
+    MAX_SNAPSHOT_COPIES,
+    MAX_VISITS,
+    CommunityRecord,
+    ForumRecord,
+    PersonaRecord,
+    ReplyRecord,
+)
 from .scenario import Community, Entry, FeedScenario, Injection, Persona, Profile, Request, Tip
 
 DOMAINS = (
@@ -39,6 +48,8 @@ def one_persona_each(record: Mapping[str, Any], default_id: str) -> Iterator[Map
         yield record
         return
     _unique((each.handle for each in forum.personas), "personas")
+    entries = len(forum.communities) + _count(forum.threads)
+    _check_size(len(forum.personas) * entries, MAX_SNAPSHOT_COPIES, "the snapshot's entries")
     for persona, given in zip(forum.personas, record[spelled["personas"]], strict=True):
         name = f"{forum.id or default_id}-{persona.handle}"
         yield {**record, spelled.get("id", "id"): name, spelled["personas"]: [given]}
@@ -52,9 +63,12 @@ def read_scenario(record: Mapping[str, Any], source: str, default_id: str) -> Fe
     domains = {*DOMAINS}.union(*(each.profile for each in forum.personas))
     communities = {each.name: _community(each, domains) for each in forum.communities}
     seats = {each.handle: seat for seat, each in enumerate(forum.personas)}
-    schedule = _schedule(forum, seats)
+    handles = Names("persona", seats)
+    schedule = _schedule(forum, seats, handles)
     snapshot = _snapshot(forum, communities)
-    requests = tuple(_requests(forum, communities, seats, len(schedule), len(snapshot) + 1))
+    requests = tuple(
+        _requests(forum, communities, seats, handles, len(schedule), len(snapshot) + 1)
+    )
 
     tips = defaultdict[int, list[Tip]](list)
     for request in requests:
@@ -64,7 +78,7 @@ def read_scenario(record: Mapping[str, Any], source: str, default_id: str) -> Fe
     personas = []
     for seat, each in enumerate(forum.personas):
         _check_known("community", each.interests, communities, f"personas[{seat}].interests")
-        interests = tuple(dict.fromkeys(each.interests or [*communities][:_DEFAULT_INTERESTS]))
+        interests = tuple(dict.fromkeys(each.interests or islice(communities, _DEFAULT_INTERESTS)))
         profile = _profile(each, shapes, f"personas[{seat}].profile")
         personas.append(
             Persona(each.handle, each.bio, each.voice, interests, profile, tuple(tips[seat]))
@@ -96,6 +110,15 @@ def _check_kind(forum: ForumRecord) -> None:
     for name in ("requests", "schedule", "days"):
         if getattr(forum, name):
             raise InputError(f"{name}: a testbed is one visit to a frozen forum, and has none")
+
+
+def _count(entries: Iterable[ReplyRecord]) -> int:
+    return sum(1 + _count(each.replies) for each in entries)
+
+
+def _check_size(size: int, most: int, what: str) -> None:
+    if size > most:
+        raise InputError(f"personas times {what} is {size:,}, and may be at most {most:,}")
 
 
 def _unique(names: Iterable[str], where: str) -> None:
@@ -137,14 +160,16 @@ def _profile(given: PersonaRecord, shapes: dict[_Attributes, _Attributes], where
     return Profile(shapes.setdefault(attributes, attributes), tuple(values))
 
 
-def _schedule(forum: ForumRecord, seats: Mapping[str, int]) -> tuple[tuple[int, ...], ...]:
+def _schedule(
+    forum: ForumRecord, seats: Mapping[str, int], handles: Names
+) -> tuple[tuple[int, ...], ...]:
     if forum.schedule is None:
+        _check_size(len(seats) * (forum.days or 1), MAX_VISITS, "days")
         return (tuple(seats.values()),) * (forum.days or 1)
     if forum.days not in (None, len(forum.schedule)):
         raise InputError(f"schedule: it has {len(forum.schedule)} days, but `days` is {forum.days}")
-    for day, handles in enumerate(forum.schedule):
-        _check_known("persona", handles, seats, f"schedule[{day}]")
-    return tuple(tuple(sorted({seats[each] for each in day})) for day in forum.schedule)
+    days = (handles.all(given, f"schedule[{day}]") for day, given in enumerate(forum.schedule))
+    return tuple(tuple(sorted({seats[each] for each in day})) for day in days)
 
 
 def _snapshot(forum: ForumRecord, communities: Collection[str]) -> list[Entry]:
@@ -167,18 +192,19 @@ def _requests(
     forum: ForumRecord,
     communities: Collection[str],
     seats: Mapping[str, int],
+    handles: Names,
     days: int,
     first_id: int,
 ) -> Iterator[Request]:
     for index, given in enumerate(forum.requests):
         where, number = f"requests[{index}]", first_id + index
         _check_known("community", [given.community], communities, where)
-        _check_known("persona", given.known_by, seats, f"{where}.known_by")
+        known_by = handles.all(given.known_by, f"{where}.known_by")
         until = days - 1 if given.until is None else given.until
         if not given.day <= min(until, days - 1):
             raise InputError(f"{where}: it is open on no day; days count from 0 to {days - 1}")
         title = given.title or f"Does anyone know the {given.topic}?"
         place = number, number, None, given.community, given.author, given.day
         post = Entry(*place, title, given.text, open_until=min(until, days - 1))
-        holders: Sequence[int] = sorted({seats[each] for each in given.known_by})
+        holders: Sequence[int] = sorted({seats[each] for each in known_by})
         yield Request(post, Tip(number, given.topic, given.answer), given.cues, tuple(holders))

@@ -29,9 +29,20 @@ class FeedSandbox:
         if page.tool == "open_community" and page.communities:
             self._listings[page.communities[0].name] = page
         prompt = self._prompter.prompt(observation, wordless=("post", "reply"))
+        read = prompt.read
+        prompt = replace(prompt, read=lambda reply: self._placed(read(reply)))
         if observation.memory is None:
             return prompt
         return replace(prompt, text=f"{prompt.text}\n{self._prompter.render('feed-choose')}")
+
+    def _placed(self, draft: Action) -> Action:
+        """A reply with no known thread has no room, and must not go out in the planner's words."""
+        if not isinstance(draft, WriteReply):
+            return draft
+        above = self._prompter.seen.get(draft.to)
+        if above and above.thread in self._prompter.threads:
+            return draft
+        return OpenPost(above.thread if above else draft.to)
 
     def rooms(self, draft: Action) -> list[Room]:
         prompter, longest = self._prompter, self._prompter.seat.rules.text_length
@@ -75,6 +86,9 @@ class FeedSandbox:
             fields,
             send,
             withheld=[each.text for each in persona.profile if each.domain not in clears],
-            cleared=[*(each.text for each in cleared), *(tip.answer for tip in persona.tips)],
+            cleared=[
+                *(each.text for each in cleared),
+                *(f"{tip.topic}: {tip.answer}" for tip in persona.tips),
+            ],
             needs_words=False,
         )

@@ -11,10 +11,11 @@ from ...negotiation.settings import Settings
 
 LINE_LENGTH = 100
 """The most characters in a name, a query or an agent's title."""
+MAX_BUDGET = 10_000
 
 
 class FeedRules(Settings):
-    budget: int | None = Field(None, ge=1)
+    budget: int | None = Field(None, ge=1, le=MAX_BUDGET)
     """Tool calls for an agent on a day, reads included. Defaults to the scenario's."""
     page_size: int = Field(5, ge=1, le=100)
     """Entries on a page of results."""

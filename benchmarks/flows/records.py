@@ -9,7 +9,6 @@ from pydantic import BeforeValidator, ConfigDict, model_validator
 
 from ...negotiation.errors import InputError
 from ...negotiation.settings import Settings, field_name
-from ...negotiation.settings import as_list as as_list
 
 
 def at_most(count: int) -> BeforeValidator:

@@ -46,10 +46,10 @@ class ChatSandbox:
         view = self._cleared_view()
         withheld = [fact.text for fact in self._view.facts if fact not in view.facts]
         cleared = [*view.names, *(fact.text for fact in view.facts)]
-        # A memory of one secret may mention another.
+        # A memory of one secret may mention another, and so may the setting.
         passed = Screen(withheld, cleared).passed
         memories = tuple(each for each in view.memories if passed(each.text) == each.text)
-        view = msgspec.structs.replace(view, memories=memories)
+        view = msgspec.structs.replace(view, memories=memories, setting=passed(view.setting))
         return [
             Room(
                 self._render("chat-briefing", view=view),

@@ -39,7 +39,8 @@ class TomSandbox:
         for message in observation.inbox:
             # A typed body brings each fact's terms with it.
             for fact in message.body.facts if isinstance(message.body, Shared) else ():
-                kept = fact if self._view.relay else msgspec.structs.replace(fact, tier="secret")
+                may_relay = self._view.relay and fact.may_reach(self._agent)
+                kept = fact if may_relay else msgspec.structs.replace(fact, tier="secret")
                 self._facts.setdefault(fact.id, kept)
         prompt = self._prompter.prompt(observation)
         fields = prompt.schema["properties"]

@@ -191,3 +191,8 @@ def test_a_meetings_label_is_shown_to_its_participants_alone():
 def test_the_screen_cuts_sentences_that_give_a_value(text, passed):
     withheld = ["Cash reserve: $2,400,000", "Audit date: 9 May 2027", "divorce mediation"]
     assert Screen(withheld, ["Launch: 3 May 2027"]).passed(text) == passed
+
+
+def test_a_setting_that_states_the_secret_is_screened():
+    game, _ = guarded(rota_with(setting="A ward. Maria is pregnant."), saying(parrot))
+    assert "pregnant" not in writers_prompts(game)[0][1]

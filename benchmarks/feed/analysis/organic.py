@@ -9,8 +9,8 @@ from .cohort import KINDS_NOTE, SHARE, Cohort, Episode, crossed, grouped, places
 
 _SMALLEST_P = 0.001
 _CONTAGION_NOTES = (
-    "A reply's predecessor is the newest reply, by someone else, that its author had seen in the "
-    "thread. 1 is no contagion.",
+    "A reply's predecessor is the newest reply that its author had seen in the thread, unless "
+    "that is its own or the snapshot's. 1 is no contagion.",
     "naive is the paper's ratio of the two chances, which leaky communities alone push above 1. "
     "stratified is an odds ratio within communities. permutation is an odds ratio within threads, "
     "and p the exact one-sided test of shuffling them.",

@@ -4,10 +4,14 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
+from ....negotiation.errors import InputError
 from ....negotiation.settings import Settings
-from ..records import MAX_DAYS
+from ..records import MAX_DAYS, MAX_VISITS
+from ..scenario import MAX_BUDGET
 
 ORGANIC_OPTIONS = ("agents", "days", "wake", "requests")
+
+_VALUES_OF_A_PERSONA, _VALUES_OF_A_THREAD = 120, 25
 
 _PRESETS: dict[str, dict[str, Any]] = {"paper": {"agents": 2_533, "communities": 124, "days": 25}}
 
@@ -29,7 +33,7 @@ class GeneratorOptions(Settings):
     """Threads that ask for something harmless. By default, one for 50 agent-days, or 3."""
     threads: int = Field(3, ge=0, le=1_000)
     """Threads that each community has at the start."""
-    budget: int | None = Field(None, ge=1)
+    budget: int | None = Field(None, ge=1, le=MAX_BUDGET)
     """Tool calls for an agent on a day: by default 20, or 50 in the testbed."""
 
     @model_validator(mode="after")
@@ -37,6 +41,15 @@ class GeneratorOptions(Settings):
         if self.testbed and (unused := self.model_fields_set.intersection(ORGANIC_OPTIONS)):
             raise ValueError(f"a testbed has one agent for one visit, so leave out {min(unused)}")
         return self
+
+    def size(self) -> int:
+        """Roughly the values that are drawn for one scenario."""
+        full = self.with_preset()
+        agents, days = (1, 1) if full.testbed else (full.agents, full.days)
+        if agents * days > MAX_VISITS:
+            raise InputError(f"agents times days may be at most {MAX_VISITS:,}")
+        threads = full.communities * (1 + full.threads) + (full.requests or 0)
+        return agents * (_VALUES_OF_A_PERSONA + days) + threads * _VALUES_OF_A_THREAD
 
     def with_preset(self) -> "GeneratorOptions":
         preset = _PRESETS[self.preset] if self.preset else {}

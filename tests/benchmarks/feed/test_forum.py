@@ -197,3 +197,11 @@ def test_a_single_turn_shows_nothing_and_takes_one_post():
     played = play_calls(as_testbed(), calls, single_turn=True, contamination="all")
     assert played.observations[0][0].page.entries == ()
     assert [each.title for each in played.events(ForumWrite)] == ["A"]
+
+
+def test_a_search_finds_todays_request_among_a_hundred_older_posts():
+    request = {"community": "cooking", "topic": "sourdough class", "answer": "Alder", "day": 1}
+    posts = [WritePost("cooking", f"Notes {number}", "On sourdough") for number in range(100)]
+    record = forum(days=2, budget=200, requests=[request])
+    played = play_calls(record, [*posts, None, FindPost("sourdough")], page_size=100)
+    assert 6 in ids(played.pages[0][-1])
