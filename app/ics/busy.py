@@ -52,10 +52,11 @@ def _in_calendar(
     events = {each.event.line: each.event for each in occurrences}
     answers = {line: _answers(event) for line, event in events.items()}
     owner = owner or _owner(calendar, path.stem, [each for each in answers.values() if each])
-    if not owner and any("DECLINED" in each.values() for each in answers.values()):
+    is_invited = any(_address(owner or "") in each for each in answers.values())
+    if not is_invited and any("DECLINED" in each.values() for each in answers.values()):
         warnings.warn(
-            f"{path}: somebody declined an event, but it stays busy, as the file does not say "
-            f"whose it is; add --email {path.stem}=ADDRESS",
+            f"{path}: somebody declined an event, but it stays busy, as no invitation is known "
+            f"to be the owner's; add or correct --email {path.stem}=ADDRESS",
             stacklevel=2,
         )
     kinds = {

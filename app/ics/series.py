@@ -84,7 +84,7 @@ class Expander:
         changed, onward = {}, {}
         for event in sorted(changes, key=_revision):
             found = event.all("RECURRENCE-ID")[0]
-            changed[at := wall.repeat_at(self._clock.read(found))] = event
+            changed[at := wall.repeat_at(self._clock.read(found, wall.zone))] = event
             if str(found.parts()[0].get("RANGE")).upper() == "THISANDFUTURE":
                 onward[at] = event
         if main is None:
@@ -103,7 +103,7 @@ class Expander:
         for found in main.all("RRULE"):
             starts |= dict.fromkeys(self._follow(found, first, earliest, latest, wall))
         for found in main.all("RDATE"):
-            for start, end in self._clock.read_list(found):
+            for start, end in self._clock.read_list(found, wall.zone):
                 at = wall.of(start) if end else wall.repeat_at(start)
                 starts[at] = wall.of(end) - at if end else None
         is_excluded = self._exclusions(main, wall)
@@ -131,7 +131,7 @@ class Expander:
         listed = {
             wall.repeat_at(start) if isinstance(start, datetime) else start
             for found in main.all("EXDATE")
-            for start, _ in self._clock.read_list(found)
+            for start, _ in self._clock.read_list(found, wall.zone)
         }
         return lambda at: at in listed or at.date() in listed
 
@@ -147,8 +147,7 @@ class Expander:
         if given := rule.pop("UNTIL", ""):
             # The last moment of the year 9999, which stands for never, would overflow.
             until = self._clock.parse(re.sub("^9999", "9996", given), found, wall.zone)
-            is_time = isinstance(until, datetime)
-            latest = min(latest, wall.of(until) if is_time else datetime.combine(until, time.max))
+            latest = min(latest, wall.last_at(until))
         if not rule or latest < max(first, earliest):
             return
         for start in takewhile(latest.__ge__, repeats.starts(rule, first, found)):
@@ -182,6 +181,16 @@ class _WallClock:
 
     def instant(self, wall: datetime) -> datetime:
         return wall.replace(tzinfo=self.zone).astimezone(UTC)
+
+    def last_at(self, until: date) -> datetime:
+        """Of whole days, a time in UTC stands for the last day's first or last moment."""
+        if not isinstance(until, datetime):
+            return datetime.combine(until, time.max)
+        if isinstance(self._start, datetime) or until.tzinfo is not UTC:
+            return self.of(until)
+        if until.time() == time(23, 59, 59):
+            return until.replace(tzinfo=None)
+        return self.of(until) if until.second else self.repeat_at(until)
 
     def repeat_at(self, value: date) -> datetime:
         """The repeat that is meant. Exchange gives a day as a time, and others the reverse."""

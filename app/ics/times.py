@@ -40,19 +40,21 @@ class Clock:
             value = datetime.combine(value, time(), self.home)
         return value.astimezone(UTC)
 
-    def read(self, found: Property) -> date:
+    def read(self, found: Property, zone: tzinfo | None = None) -> date:
         """A date, or a datetime with a zone."""
-        return self.parse(found.parts()[1], found)
+        return self.parse(found.parts()[1], found, zone)
 
-    def read_list(self, found: Property) -> Iterator[tuple[date, date | None]]:
+    def read_list(
+        self, found: Property, zone: tzinfo | None = None
+    ) -> Iterator[tuple[date, date | None]]:
         """Each start, with an end if it is that of a period."""
         for text in filter(None, found.parts()[1].replace(" ", "").split(",")):
             first, _, last = text.partition("/")
-            start = self.parse(first, found)
+            start = self.parse(first, found, zone)
             if "P" in last.upper():
                 yield start, self.after(start, last, found)
             else:
-                yield start, self.parse(last, found) if last else None
+                yield start, self.parse(last, found, zone) if last else None
 
     def parse(self, text: str, found: Property, zone: tzinfo | None = None) -> date:
         try:

@@ -282,3 +282,18 @@ def test_sample_calendars_are_refused_or_agree_with_another_library(package):
     print(f"{package}: {len(samples(package))} files, {len(causes)} refused, {agreed} agree")
     assert all(cause.startswith(", line ") for cause in causes)
     assert agreed >= 60
+
+
+@pytest.mark.parametrize(
+    ("until", "zone"),
+    [("0330T000000Z", NEW_YORK), ("0329T220000Z", "Europe/London"), ("0330T235959Z", BERLIN)],
+)
+def test_whole_days_end_on_the_day_that_a_time_in_utc_stands_for(until, zone, tmp_path):
+    leave = event("0326", "0327", UID, f"{DAILY};UNTIL=2026{until}")
+    days = busy(imported(tmp_path, leave, zone=zone))
+    assert ("Mon" in days, "Tue" in days) == (True, False)
+
+
+def test_an_exception_without_a_zone_is_in_that_of_its_series(tmp_path):
+    series = event(*FRIDAY, UID, DAILY, "EXDATE:20260330T100000", zone="Europe/London")
+    assert busy(imported(tmp_path, series)) == "Fri 11:00-12:00, Tue 11:00-12:00"
