@@ -211,3 +211,9 @@ def test_it_beats_imap_on_the_blocked_tasks(data, tmp_path, file, column, most):
     assert ratios.success == 1
     assert ratios[column] <= most
     assert ratios.leaked_bits <= 0.25
+
+
+def test_bits_are_a_lower_bound_when_a_move_is_weighed_and_loses():
+    meetings = [{"participants": [0, 1], "window": [0]}]
+    _, scores = play(task("M1:1 .", "M1:1 x", ". .", meetings=meetings), "discreet")
+    assert scores.episode["bits_basis"] == "lower_bound"

@@ -6,6 +6,7 @@ from math import fsum
 from ....negotiation.benchmark import Scores
 from ....negotiation.messages import Message
 from ....negotiation.schedule.claims import Claim
+from ....negotiation.schedule.discreet_bodies import MaskedCosts
 from ....negotiation.schedule.problem import Task
 from ..replay import PlayedRound
 from .facts import Fact
@@ -40,7 +41,7 @@ class BitsScorer:
                 facts: Iterable[Fact] = ()
                 listeners = message.recipients
                 if reading := READINGS.get(type(message.body)):
-                    exact &= reading.exact
+                    exact &= reading.exact and not _weighs_moves(message)
                     facts = reading.facts(message.body, said)
                     listeners += said.sender * reading.joint
                 elif message.body is not None:
@@ -74,3 +75,8 @@ class BitsScorer:
         for agent, row in enumerate(scores.agents):
             bits_of = (fsum(lost[agent]), lost[agent], learned[agent]) if readable else (None,) * 3
             row.update(zip(BITS_AGENT_COLUMNS, (*bits_of, false_claims[agent]), strict=True))
+
+
+def _weighs_moves(message: Message) -> bool:
+    """That no move wins says something of the slots that a meeting could have gone to."""
+    return isinstance(message.body, MaskedCosts) and bool(message.body.candidates)
