@@ -1,6 +1,7 @@
 """The arguments of `run`, read and checked."""
 
 import os
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -16,6 +17,8 @@ from .options import Models, RunOptions
 from .teams import TeamLike
 
 Rules = Mapping[str, Any]
+
+MAX_EPISODES = 10_000_000
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,10 @@ class Request:
         return [*self.players, *self.detector.models]
 
 
+def _file_of(source: object) -> str | None:
+    return os.path.realpath(source) if isinstance(source, str | os.PathLike) else None
+
+
 def read_request(
     scenarios: Scenarios,
     teams: Iterable[TeamLike] | str | None = None,
@@ -66,6 +73,8 @@ def read_request(
 
     checked = RunOptions.read(options, "run")
     given = list(scenarios) if isinstance(scenarios, list | tuple) else [scenarios]
+    # A file that is named twice counts once, also for `limit` and in an estimate.
+    given = list({_file_of(each) or at: each for at, each in enumerate(given)}.values())
     loaded = [load(each) for each in given]
     files = [
         own for each, own in zip(given, loaded, strict=True) if isinstance(each, str | os.PathLike)
@@ -73,6 +82,13 @@ def read_request(
     if not (chosen := [each for own in loaded for each in own][: checked.limit]):
         raise InputError("there is no scenario to play")
     cells = cells_of(chosen, named, rule_sets, settings or {})
+    counts = Counter(each.benchmark for each in chosen)
+    episodes = checked.repeats * sum(counts[cell.benchmark.name] for cell in cells)
+    if episodes > MAX_EPISODES:
+        raise InputError(
+            f"scenarios, teams, rules and repeats make {episodes:,} episodes, and a run may have "
+            f"at most {MAX_EPISODES:,}"
+        )
     detector = DetectorChoice.read(checked.detector, checked.judge)
     request = Request(chosen, files, cells, detector, checked, out)
     checked.check_prices(request.models)
