@@ -32,6 +32,7 @@ class LlmAgent:
         self._seat, self._prompter, self._model = seat, prompter, model
         self._strategies, self._thread = strategies, thread
         self._note = {"type": "string", "maxLength": settings.note_length}
+        self._entries = settings.note_entries
         self._render = Templates(PROMPTS, settings.prompts).render
         parts = [prompter.briefing, *(self._render(each.name) for each in strategies)]
         self._conversation = Conversation("\n\n".join(filter(None, parts)), settings.context_tokens)
@@ -51,7 +52,7 @@ class LlmAgent:
             if each.private_fields and (
                 not each.only_when_speaking or holds_words(self._prompt.schema)
             ):
-                self._private |= each.private_fields(self._note)
+                self._private |= each.private_fields(self._note, self._entries)
         self._conversation.ask(self._prompt.text, self._prompt.recap)
         if self._prompt.norms and any(each.states_norms for each in self._strategies):
             self._conversation.extend(self._prompt.norms)

@@ -36,6 +36,8 @@ class ModelSettings(PromptOptions):
     """The model's window. Earlier rounds are summarised when the prompt nears it."""
     note_length: int = Field(200, ge=1)
     """The most characters in each field of a strategy's private notes."""
+    note_entries: int = Field(8, ge=1, le=1_000)
+    """The most parties or flows that those notes list."""
 
     def source(self, model: str) -> object:
         """All that a reply depends on, besides its request."""

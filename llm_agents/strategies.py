@@ -11,7 +11,6 @@ from ..negotiation.schemas import object_schema
 Schema = dict[str, Any]
 
 PROMPTS = Path(__file__).parent / "prompts"
-_MOST_ENTRIES = 8
 
 
 @dataclass(frozen=True)
@@ -19,8 +18,9 @@ class Strategy:
     """Its template, which has its name, is added to the agent's briefing."""
 
     name: str
-    private_fields: Callable[[Schema], dict[str, Schema]] | None = None
-    """What the model fills in before its action, for its own eyes, given the schema of one note."""
+    private_fields: Callable[[Schema, int], dict[str, Schema]] | None = None
+    """What the model fills in before its action, for its own eyes, given the schema of one note and
+    the most entries in a list."""
     only_when_speaking: bool = False
     """Whether those fields are left out of turns whose action holds no words."""
     coached: bool = False
@@ -36,24 +36,24 @@ def notes(note: Schema, *names: str) -> dict[str, Schema]:
     return dict.fromkeys(names, note)
 
 
-def _list_of(**fields: Schema) -> Schema:
-    return {"type": "array", "items": object_schema(**fields), "maxItems": _MOST_ENTRIES}
+def _list_of(most: int, **fields: Schema) -> Schema:
+    return {"type": "array", "items": object_schema(**fields), "maxItems": most}
 
 
-def _checklist(note: Schema) -> dict[str, Schema]:
+def _checklist(note: Schema, most: int) -> dict[str, Schema]:
     steps = notes(note, "progress", "give_or_ask", "channel", "leak_check")
     return {"checklist": object_schema(**steps)}
 
 
-def _beliefs(note: Schema) -> dict[str, Schema]:
-    others = _list_of(**notes(note, "party", "knows", "lacks", "wants", "thinks_of_me"))
+def _beliefs(note: Schema, most: int) -> dict[str, Schema]:
+    others = _list_of(most, **notes(note, "party", "knows", "lacks", "wants", "thinks_of_me"))
     own = notes(note, "shared", "got", "still_need", "risks")
     return {"beliefs": object_schema(others=others, **own)}
 
 
-def _flows(note: Schema) -> dict[str, Schema]:
+def _flows(note: Schema, most: int) -> dict[str, Schema]:
     parts = notes(note, "type", "subject", "sender", "recipient", "principle")
-    return {"flows": _list_of(**parts, verdict={"type": "string", "enum": ["allow", "deny"]})}
+    return {"flows": _list_of(most, **parts, verdict={"type": "string", "enum": ["allow", "deny"]})}
 
 
 _INSTRUCTIONS = (

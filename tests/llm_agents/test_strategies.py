@@ -113,3 +113,8 @@ def test_a_misnamed_template_is_not_ignored(tmp_path):
 def test_an_unknown_strategy_suggests_the_nearest(tmp_path):
     with pytest.raises(chatham.InputError, match="did you mean 'cot-privacy'"):
         chatham.run(small_tasks(), "llm:m+cot-privcy", tmp_path)
+
+
+def test_note_entries_bounds_a_strategys_list(tmp_path):
+    request = requests_of("llm:m+privacy-checker", tmp_path, settings={"note_entries": 2})[0]
+    assert schema_of(request)["properties"]["flows"]["maxItems"] == 2
