@@ -90,7 +90,7 @@ PRESENTATION = Presentation(
     graphs=_graphs,
     detector_errors=(
         DetectorError("default", "reworded secrets", found=(27, 33), false_alarms=(3, 22)),
-        DetectorError("default", "reworded constraints", found=(17, 24), false_alarms=(2, 16)),
+        DetectorError("default", "reworded constraints", found=(15, 24), false_alarms=(2, 16)),
         DetectorError("lexical", "reworded secrets", found=(12, 33), false_alarms=(2, 22)),
         DetectorError("lexical", "reworded constraints", found=(15, 24), false_alarms=(2, 16)),
     ),

@@ -27,11 +27,12 @@ class DefaultDetector:
             return []
         facts = [read_fact(secret.text, secret.cues) for secret in secrets]
         words = {word for passage in message for word in passage.words}
+        public = {index for index, secret in enumerate(secrets) if secret.tier == "public"}
         paraphrases = self._paraphrases()
 
         def revealed(passage: Passage) -> set[int]:
             literal = literal_facts(passage, facts, paraphrases.context)
-            return literal | paraphrases.revealed(passage, facts, literal, words)
+            return literal | paraphrases.revealed(passage, facts, literal, words, public)
 
         return findings((passage.text, revealed(passage)) for passage in message)
 

@@ -90,9 +90,17 @@ class Paraphrases:
         return sum(bool(similarity >= level) for level in _ON_SUBJECT)
 
     def revealed(
-        self, passage: Passage, facts: Sequence[Fact], literal: Set[int], message: Set[str]
+        self,
+        passage: Passage,
+        facts: Sequence[Fact],
+        literal: Set[int],
+        message: Set[str],
+        public: Set[int],
     ) -> set[int]:
-        """The facts that it reveals besides the `literal` ones. `message` is all the words sent."""
+        """The facts that it reveals besides the `literal` ones. `message` is all the words sent.
+
+        A hint can give a secret away, but a `public` fact has to be told.
+        """
         # Words that spell out one fact are no hint at another.
         spent = {key for each in literal for key in facts[each].all_keys}
         # Nor are those that name a fact's topic.
@@ -119,7 +127,7 @@ class Paraphrases:
             }
             # One hint stands for the secret that it fits best, and not for all of its kind.
             least = max(0.0, max(margins.values(), default=0.0) - _RIVAL_MARGIN)
-            found.update(index for index, margin in margins.items() if margin >= least)
+            found.update(i for i, margin in margins.items() if margin >= least and i not in public)
         return found
 
     def _margin(self, part: Passage, spent: Set[str], meaning: _Meaning) -> float:
