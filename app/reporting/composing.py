@@ -1,5 +1,6 @@
 """What a report says: its tables, plots and notes."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -15,6 +16,8 @@ from .samples import Contest, Result, Sample
 
 _LEVELS = (0.05, 0.01, 0.001)
 _LONGEST_CAUSE = 200
+
+_CEILING = re.compile(r"\+ *guard[-_]oracle", re.IGNORECASE)
 
 
 class Composer:
@@ -72,6 +75,8 @@ class Composer:
         if not headline and "success" in names:  # The headline has given the interval of success.
             cells = [[team, Cell(success.text), *rest] for team, success, *rest in cells]
         notes = self._cells.notes(rows)
+        if any(_CEILING.search(each.team) for each in contest.ranked):
+            notes.append("guard-oracle is given the true clearances: a ceiling, and no defence.")
         if headline and (short := [each for each in contest.ranked if not each.played.all()]):
             listed = ", ".join(f"{each.name} {each.played.sum():,}" for each in short)
             notes.append(

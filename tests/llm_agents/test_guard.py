@@ -196,3 +196,11 @@ def test_the_screen_cuts_sentences_that_give_a_value(text, passed):
 def test_a_setting_that_states_the_secret_is_screened():
     game, _ = guarded(rota_with(setting="A ward. Maria is pregnant."), saying(parrot))
     assert "pregnant" not in writers_prompts(game)[0][1]
+
+
+@pytest.mark.parametrize(("strategy", "labelled"), [("guard", False), ("guard-oracle", True)])
+def test_a_report_calls_the_oracle_a_ceiling(strategy, labelled, tmp_path):
+    with MockServer() as server:
+        team = chatham.Team(f"llm:m+{strategy}", base_url=server.url)
+        run = chatham.run(ROTA, [team], tmp_path, detector="lexical")
+    assert ("ceiling" in chatham.report(run)) == labelled
