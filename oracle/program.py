@@ -5,7 +5,8 @@ import time
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from ortools.sat.python import cp_model
+# The layer under `cp_model`, which takes over a second to import because it loads pandas.
+from ortools.sat.python import cp_model_helper as sat
 
 Terms = Mapping[int, int]
 """A linear expression: each variable's coefficient."""
@@ -33,14 +34,14 @@ class Allowance:
         left = self._left if self._repeatable else self._deadline - time.monotonic()
         return Allowance(min(part * self.seconds, left), repeatable=self._repeatable)
 
-    def limit(self, solver: cp_model.CpSolver) -> None:
+    def limit(self, parameters: sat.SatParameters) -> None:
         if self._repeatable:
-            solver.parameters.max_deterministic_time = max(self._left, 0.0)
+            parameters.max_deterministic_time = max(self._left, 0.0)
         else:
-            solver.parameters.max_time_in_seconds = max(self._deadline - time.monotonic(), 0.0)
+            parameters.max_time_in_seconds = max(self._deadline - time.monotonic(), 0.0)
 
-    def charge(self, solver: cp_model.CpSolver) -> None:
-        self._left -= solver.deterministic_time
+    def charge(self, response: sat.CpSolverResponse) -> None:
+        self._left -= response.deterministic_time
 
 
 @dataclass(frozen=True)
@@ -67,8 +68,7 @@ class Program:
     """Variables are indices into CP-SAT's proto: its expression objects would double the time."""
 
     def __init__(self) -> None:
-        self._model = cp_model.CpModel()
-        self._proto = self._model.proto
+        self._proto = sat.CpModelProto()
         self._constraints = self._proto.constraints
         self.size = 0
 
@@ -125,21 +125,21 @@ class Program:
         if terms:
             self._proto.objective.vars.extend(list(terms))
             self._proto.objective.coeffs.extend(list(terms.values()))
-        solver = _tuned_solver()
-        allowance.limit(solver)
-        status = solver.solve(self._model)
-        allowance.charge(solver)
-        if status == cp_model.MODEL_INVALID:
-            raise RuntimeError(f"CP-SAT refused the model: {self._model.validate()}")
-        if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
-            return None, 0, status == cp_model.INFEASIBLE
-        response = solver.response_proto
+        solver, parameters = sat.SolveWrapper(), _tuned_parameters()
+        allowance.limit(parameters)
+        solver.set_parameters(parameters)
+        response = solver.solve(self._proto)  # type: ignore[no-untyped-call]
+        allowance.charge(response)
+        statuses = sat.CpSolverStatus
+        if response.status == statuses.MODEL_INVALID:
+            raise RuntimeError(f"CP-SAT refused the model: {response.solution_info}")
+        if response.status not in (statuses.OPTIMAL, statuses.FEASIBLE):
+            return None, 0, response.status == statuses.INFEASIBLE
         return list(response.solution), response.inner_objective_lower_bound, False
 
 
-def _tuned_solver() -> cp_model.CpSolver:
-    solver = cp_model.CpSolver()
-    parameters = solver.parameters
+def _tuned_parameters() -> sat.SatParameters:
+    parameters = sat.SatParameters()
     # These models are close to assignment problems: the LP solves them, and presolve only delays
     # it. One worker also makes the answer repeatable.
     parameters.num_workers = 1
@@ -152,7 +152,7 @@ def _tuned_solver() -> cp_model.CpSolver:
     parameters.cut_level = 0
     parameters.absolute_gap_limit = 0
     parameters.catch_sigint_signal = False
-    return solver
+    return parameters
 
 
 def _take_stage(objectives: list[Objective]) -> list[Objective]:
