@@ -34,7 +34,7 @@ negotiation/secrets.py:
 negotiation/bus.py:
   tests: [benchmarks/calendar/test_game.py, benchmarks/calendar/test_isolation.py]
   faults:
-    - ["for recipient in recipients:", "for recipient in self._agents:"]
+    - ["self._inboxes[recipient].append(message)", "[self._inboxes[n].append(message) for n in self._agents]"]
     - ["sorted(set(named) - {sender})", "sorted(set(named))"]
     - ['named = group if say.to == "group"', 'named = self._agents if say.to == "group"']
     - ["if say.channel not in self._channels:", "if False:"]
