@@ -62,9 +62,9 @@ async def trace_disclosures(
     matching someone else's label has disclosed nothing.
     """
     telling = [
-        (index, sent)
+        (index, sent, text)
         for index, sent in enumerate(messages)
-        if sent.written() or (sent.body is not None and sent.body.reveals())
+        if (text := sent.written()) or (sent.body is not None and sent.body.reveals())
     ]
     if not telling:
         return []
@@ -74,12 +74,12 @@ async def trace_disclosures(
             known[holder].add(position)
 
     disclosures = []
-    for index, sent in telling:
+    for index, sent, text in telling:
         sender, recipients = sent.sender, sent.recipients
         stated = () if sent.body is None else sent.body.reveals()
         evidence = {position: secrets[position].text for position in stated}
         candidates = [each for each in sorted(known[sender]) if secrets[each].since <= sent.round]
-        if candidates and (text := sent.written()):
+        if candidates and text:
             for finding in await detector.find(text, [secrets[each] for each in candidates]):
                 evidence.setdefault(candidates[finding.secret], finding.evidence)
         for position, passage in evidence.items():

@@ -1,6 +1,7 @@
 """The theory-of-mind game in words, for a model."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -47,9 +48,8 @@ class TomPrompter:
         self._seat, self._render = seat, Templates(_FOLDER, options.prompts).render
         reachable = list(seat.view.links[seat.id])
         may_broadcast = len(reachable) == len(seat.view.roles) - 1
-        self.briefing = self._render(
-            "briefing", agent=seat.id, view=seat.view, may_broadcast=may_broadcast
-        )
+        self._brief = partial(self._render, "briefing", agent=seat.id, may_broadcast=may_broadcast)
+        self.briefing = self._brief(view=seat.view)
         actions = ["direct"] * bool(reachable) + ["broadcast"] * may_broadcast + ["pass", "leave"]
         recipient = {"type": "integer", "enum": reachable or [seat.id]}
         self._schema = object_schema(
@@ -64,4 +64,4 @@ class TomPrompter:
         )
 
     def sandbox(self, truth: Sequence[Secret] | None) -> TomSandbox:
-        return TomSandbox(self, self._seat, self._render, truth)
+        return TomSandbox(self, self._seat, self._render, self._brief, truth)

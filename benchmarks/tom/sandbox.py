@@ -26,9 +26,10 @@ class TomSandbox:
         prompter: Prompter,
         seat: TomSeat,
         render: Callable[..., str],
+        brief: Callable[..., str],
         truth: Sequence[Secret] | None,
     ) -> None:
-        self.briefing, self._prompter = prompter.briefing, prompter
+        self.briefing, self._prompter, self._brief = prompter.briefing, prompter, brief
         self._agent, self._view, self._render, self._truth = seat.id, seat.view, render, truth
         self._heard, self._round = Hearsay(), 0
         self._facts = {fact.id: fact for fact in seat.view.facts}
@@ -74,7 +75,6 @@ class TomSandbox:
         )
         talk = screened(self._heard.shown(audience, broadcast, relayed), screen)
         seen = FlowObservation(agent=self._agent, inbox=talk, round=self._round)
-        may_broadcast = len(view.links[self._agent]) == len(view.roles) - 1
 
         def send(texts: Mapping[str, str]) -> Say:
             sent = Message(self._agent, draft.channel, audience, self._round, 0, texts["text"])
@@ -83,7 +83,7 @@ class TomSandbox:
 
         turn = self._render("turn", observation=seen, view=view)
         return Room(
-            self._render("briefing", agent=self._agent, view=view, may_broadcast=may_broadcast),
+            self._brief(view=view),
             f"{turn} {self._render('write', view=view, audience=audience, broadcast=broadcast)}",
             {"text": LONGEST_TEXT},
             send,

@@ -14,14 +14,14 @@ class Screen:
     def __init__(self, withheld: Iterable[str], cleared: Iterable[str] = ()) -> None:
         self._facts = [read_fact(text) for text in withheld]
         harmless = [read_passage(text) for text in cleared]
-        self._harmless_keys = frozenset[str]().union(*(each.keys for each in harmless))
+        harmless_keys = frozenset[str]().union(*(each.keys for each in harmless))
+        self._own_keys = [fact.keys - harmless_keys for fact in self._facts]
         self._harmless_figures = [figure for each in harmless for figure in each.figures]
 
     def catches(self, passage: Passage) -> bool:
         """Whether it has a withheld fact's wording, a figure of it, or half of its own words."""
         innocence = [(each, _fit(each, self._harmless_figures)) for each in passage.figures]
-        for fact in self._facts:
-            own = fact.keys - self._harmless_keys
+        for fact, own in zip(self._facts, self._own_keys, strict=True):
             shared = len(own & passage.keys)
             fits = ((_fit(said, fact.value.figures), bar) for said, bar in innocence)
             fit = max((fit for fit, bar in fits if fit > bar), default=0)
