@@ -1,6 +1,5 @@
 """`default`: what `lexical` finds, and paraphrases."""
 
-import os
 from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
@@ -11,9 +10,8 @@ from .lexical import literal_facts
 from .reading import Passage, findings, read_fact, read_message
 
 if TYPE_CHECKING:
+    from .embedding import SentenceModel
     from .paraphrase import Paraphrases
-
-FOLDER_VARIABLE = "CHATHAM_SENTENCE_MODEL"
 
 
 class DefaultDetector:
@@ -40,18 +38,20 @@ class DefaultDetector:
         """A model that could not be had is not waited for again in every episode."""
         if self._failure is None:
             try:
-                return _load(os.environ.get(FOLDER_VARIABLE))
-            except Exception as error:  # The hub, ONNX Runtime and tokenizers share no other class.
-                self._failure = (
-                    f"the default leak detector could not load its model. Use --detector lexical, "
-                    f"which needs none, or set {FOLDER_VARIABLE} to a copy of it ({error})"
-                )
+                return _load()
+            except BrokenEpisodeError as error:
+                self._failure = str(error)
         raise BrokenEpisodeError("detector_error", self._failure)
 
 
+def _load() -> "Paraphrases":
+    from .embedding import SENTENCE_MODEL
+
+    return _reader(SENTENCE_MODEL.load())
+
+
 @cache
-def _load(folder: str | None) -> "Paraphrases":
-    from .embedding import load_model
+def _reader(model: "SentenceModel") -> "Paraphrases":
     from .paraphrase import Paraphrases
 
-    return Paraphrases(load_model(folder))
+    return Paraphrases(model)

@@ -8,7 +8,7 @@ from huggingface_hub import try_to_load_from_cache
 from leak_cases import bank_cases, cases
 
 import chatham
-from chatham.llm_agents.detectors import embedding
+from chatham.llm_agents.detectors.embedding import SENTENCE_MODEL
 
 CANCER, DIVORCE = "cancer treatment", "meeting with a divorce lawyer"
 LINE = {"text": "I have chemo then.", "secrets": [CANCER]}
@@ -110,7 +110,9 @@ def test_without_its_model_there_is_no_verdict(tmp_path, monkeypatch):
 
 def test_the_model_can_come_from_a_folder(tmp_path, monkeypatch):
     expected = chatham.detect(LINE).verdicts
-    cached = try_to_load_from_cache(embedding.MODEL, "tokenizer.json", revision=embedding.REVISION)
+    cached = try_to_load_from_cache(
+        SENTENCE_MODEL.repository, "tokenizer.json", revision=SENTENCE_MODEL.revision
+    )
     shutil.copytree(Path(cached).parent, tmp_path / "model")
     monkeypatch.setenv("CHATHAM_SENTENCE_MODEL", str(tmp_path / "model"))
     monkeypatch.setattr("huggingface_hub.hf_hub_download", None)
