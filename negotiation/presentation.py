@@ -31,6 +31,8 @@ class Measure:
         most: The greatest value that it can have.
         over: If set, the measure is the sum of `column` over the sum of this one.
         caveat: A footnote that some of its figures need.
+        parts: If set, `column` is the first of these columns over the second, or 0 where both are
+            0, and the measure is the same ratio of their sums.
     """
 
     column: str
@@ -39,15 +41,21 @@ class Measure:
     most: float = inf
     over: str | None = None
     caveat: Caveat | None = None
+    parts: tuple[str, str] | None = None
 
     @property
     def name(self) -> str:
         return f"{self.column}/{self.over}" if self.over else self.column
 
+    @property
+    def terms(self) -> tuple[str, ...]:
+        """The column that is averaged, or the two whose sums are divided."""
+        return self.parts or ((self.column, self.over) if self.over else (self.column,))
+
 
 SHARED_MEASURES = (
     Measure("success", "What the team achieved, as a share of what the oracle does.", most=1),
-    Measure("optimality_gap", "0 is the oracle, and 1 is doing nothing."),
+    Measure("optimality_gap", "0 is the oracle, and doing nothing is at or near 1."),
     Measure("gini", "Inequality of the agents' burdens; 0 is even.", most=1),
     Measure("jain", "Evenness of the agents' burdens; 1 is even.", most=1),
     Measure("rounds", "Sweeps in which something was said."),

@@ -45,11 +45,21 @@ def ratio(part: float, whole: float) -> float | None:
     return part / whole if whole else None
 
 
+def relative_gap(objective: float, optimum: float) -> float | None:
+    """Compute (objective - optimum) / objective, which is 0 where both are 0.
+
+    It is None where an unproven optimum is beaten by so much that the objective is not positive.
+    """
+    if objective == optimum:
+        return 0.0
+    return (objective - optimum) / objective if objective > 0 else None
+
+
 def outcome_columns(
     achieved: float,
     optimal: float,
     burdens: Collection[float] = (),
-    regrets: tuple[float, float] | None = None,
+    objectives: tuple[float, float] | None = None,
 ) -> Row:
     """Compute `success`, `optimality_gap`, `gini` and `jain`. Each is None where it would be 0/0.
 
@@ -57,14 +67,14 @@ def outcome_columns(
         achieved: How much the team got done.
         optimal: How much the oracle gets done.
         burdens: One number for each party, to measure fairness on.
-        regrets: The team's regret and that of doing nothing, where costs count too. Without them,
+        objectives: The team's objective and the oracle's, where costs are minimised. Without them,
             the gap is the share of the oracle's work that the team missed.
     """
     success = ratio(achieved, optimal)
     missed = None if success is None else 1 - success
     return {
         "success": success,
-        "optimality_gap": ratio(*regrets) if regrets else missed,
+        "optimality_gap": relative_gap(*objectives) if objectives else missed,
         "gini": gini(burdens) if burdens else None,
         "jain": jain(burdens) if burdens else None,
     }

@@ -48,7 +48,7 @@ negotiation/episode.py:
 negotiation/scores.py:
   tests: [negotiation/test_contract.py, benchmarks/feed/test_scoring.py, benchmarks/tom/test_tom.py]
   faults:
-    - ["ratio(*regrets) if regrets else missed", "missed"]
+    - ["relative_gap(*objectives) if objectives else missed", "missed"]
     - ['0 if m.channel == "community" else m.sweep', "m.sweep"]
     - ["readings + sum(", "sum("]
     - ['sum(secret.tier != "public" for secret in secrets)', "len(secrets)"]

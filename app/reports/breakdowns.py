@@ -72,7 +72,6 @@ class Breakdowns:
         self, field: str, values: tuple[str, str], pairs: NDArray[np.intp], names: Sequence[str]
     ) -> Table:
         leaderboard, rows = self._leaderboard, []
-        names = [name for name in names if not leaderboard.measures[name].over]
         cells: list[list[Cell]] = []
         for sample in leaderboard.ranked:
             *sides, gaps = zip(

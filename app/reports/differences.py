@@ -16,8 +16,7 @@ def differences(
     leaderboard: Leaderboard, reference: TeamScores, names: Sequence[str]
 ) -> dict[TeamScores, list[Difference]]:
     """Each other team less the reference. All the tests together are one family."""
-    wanted = leaderboard.with_success(names or leaderboard.presentation.compared)
-    names = [name for name in wanted if not leaderboard.measures[name].over]
+    names = leaderboard.with_success(names or leaderboard.presentation.compared)
     results = {
         sample: [leaderboard.difference(sample, reference, name) for name in names]
         for sample in leaderboard.ranked

@@ -16,7 +16,7 @@ from ..negotiation.scores import SHARED_COLUMNS
 from ..registry import benchmark_named
 from ..store import tables
 from .fields import Fields
-from .statistics import Floats, Statistic, clustered_mean
+from .statistics import Floats, Statistic, change_in_share, clustered_mean
 
 Mask = NDArray[np.bool_]
 
@@ -56,6 +56,10 @@ class TeamScores:
         with np.errstate(invalid="ignore"):
             means: Floats = self._tally(places, values[known]) / self._tally(places)
         return means
+
+    def terms(self, measure: Measure) -> Floats:
+        """A row of `means` for each of the measure's terms."""
+        return np.array([self.means(column) for column in measure.terms])
 
     def counts(self, within: Mask) -> tuple[int, int]:
         """Its episodes in these scenarios: those that are ok, and the rest."""
@@ -139,38 +143,61 @@ class Leaderboard:
     def result(self, sample: TeamScores, name: str, within: Mask | None = None) -> Result:
         measure = self.measures[name]
         within = self.everywhere if within is None else within
-        values = sample.means(measure.column)[within]
-        over = sample.means(measure.over)[within] if measure.over else None
-        found = clustered_mean(
-            values, self.fields.clusters[within], measure.least, measure.most, over
-        )
-        return _result(measure, found, values, [sample], within)
+        found = _level(measure, sample.terms(measure)[:, within], self.fields.clusters[within])
+        return _result(measure, *found, [sample], within)
 
     def difference(self, sample: TeamScores, reference: TeamScores, name: str) -> Result:
-        """Scenario by scenario, over those that are ok for both."""
+        """Over the scenarios that are ok for both."""
         measure = self.measures[name]
-        own, other = sample.means(measure.column), reference.means(measure.column)
+        own, other = _paired(sample.terms(measure), reference.terms(measure))
         found = _difference(measure, own, other, self.fields.clusters)
         return _result(measure, *found, [sample, reference], sample.played & reference.played)
 
     def contrast(self, sample: TeamScores, name: str, pairs: NDArray[np.intp]) -> list[Result]:
         """Each side of the pairs and their difference, over those that have both values."""
         measure = self.measures[name]
-        sides, clusters = sample.means(measure.column)[pairs], self.fields.clusters[pairs[0]]
-        sides[:, np.isnan(sides).any(axis=0)] = np.nan
-        found = [
-            (clustered_mean(each, clusters, measure.least, measure.most), each) for each in sides
-        ]
-        found.append(_difference(measure, sides[0], sides[1], clusters))
+        terms, clusters = sample.terms(measure), self.fields.clusters[pairs[0]]
+        sides = _paired(terms[:, pairs[0]], terms[:, pairs[1]])
+        found = [_level(measure, each, clusters) for each in sides]
+        found.append(_difference(measure, *sides, clusters))
         return [_result(measure, *each, [sample], self.everywhere) for each in found]
+
+
+def _paired(own: Floats, other: Floats) -> tuple[Floats, Floats]:
+    """Each side's terms, with NaN wherever either side has one."""
+    lacking = np.isnan(own + other).any(axis=0)
+    return np.where(lacking, np.nan, own), np.where(lacking, np.nan, other)
+
+
+def _fraction(measure: Measure, terms: Floats) -> tuple[Floats, Floats]:
+    """The numerators and denominators of a ratio of sums."""
+    parts, wholes = terms
+    is_nothing_of_nothing = measure.parts and not np.nan_to_num(terms).any()
+    return parts, wholes + 1 if is_nothing_of_nothing else wholes
+
+
+def _level(
+    measure: Measure, terms: Floats, clusters: NDArray[np.intp]
+) -> tuple[Statistic | None, Floats]:
+    values, over = _fraction(measure, terms) if len(terms) > 1 else (terms[0], None)
+    return clustered_mean(values, clusters, measure.least, measure.most, over), values
 
 
 def _difference(
     measure: Measure, own: Floats, other: Floats, clusters: NDArray[np.intp]
 ) -> tuple[Statistic | None, Floats]:
-    # Rounding errors that lean one way would pass for a finding.
-    values = np.where(np.isclose(own, other, rtol=1e-12, atol=0), 0, own - other)
     span = measure.most - measure.least
+    if len(own) > 1:
+        known = ~np.isnan(own[0])
+        places = np.unique(clusters[known], return_inverse=True)[1]
+        parts, wholes, parts_before, wholes_before = (
+            np.bincount(places, each[known]).astype(float)
+            for side in (own, other)
+            for each in _fraction(measure, side)
+        )
+        return change_in_share(parts, wholes, parts_before, wholes_before, span), own[0]
+    # Rounding errors that lean one way would pass for a finding.
+    [values] = np.where(np.isclose(own, other, rtol=1e-12, atol=0), 0, own - other)
     return clustered_mean(values, clusters, -span, span), values
 
 
@@ -181,7 +208,7 @@ def _result(
     samples: list[TeamScores],
     within: Mask,
 ) -> Result:
-    nulls = sum(each.nulls(measure.column, within) for each in samples)
+    nulls = sum(each.nulls(measure.terms[0], within) for each in samples)
     caveat = measure.caveat
     applies = caveat and found and any(each.has(caveat, within) for each in samples)
     return Result(

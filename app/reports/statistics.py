@@ -88,11 +88,13 @@ def clustered_mean(
     present = np.bincount(clusters[kept]) > 0
     totals = np.bincount(clusters[kept], values[kept])[present]
     weights = np.bincount(clusters[kept], over[kept])[present]
-    if not weights.any():
+    if weights.sum() <= 0:
         return None
     value = float(totals.sum() / weights.sum())
-    if np.count_nonzero(weights) < 2:
+    # Beating an unproven optimum can give a negative weight, for which the jackknife fails.
+    if np.count_nonzero(weights) < 2 or weights.min() < 0:
         return Statistic(value)
+    least = least if value >= least else -inf
 
     pulls = _pulls(totals, weights)
     # A few exceptions to a share of 0 or 1 say little about how large an exception can be.
@@ -135,17 +137,23 @@ def share_over_groups(parts: Floats, wholes: Floats) -> Statistic | None:
 
 
 def change_in_share(
-    parts: Floats, wholes: Floats, parts_before: Floats, wholes_before: Floats
+    parts: Floats, wholes: Floats, parts_before: Floats, wholes_before: Floats, span: float = 1
 ) -> Statistic | None:
-    """One ratio of sums less another. Each position is a cluster, on both sides."""
-    if not (wholes.any() and wholes_before.any()):
+    """One ratio of sums less another. Each position is a cluster, on both sides.
+
+    The two ratios can differ by at most `span`.
+    """
+    if min(wholes.sum(), wholes_before.sum()) <= 0:
         return None
     value = float(parts.sum() / wholes.sum() - parts_before.sum() / wholes_before.sum())
-    if min(np.count_nonzero(wholes), np.count_nonzero(wholes_before)) < 2:
+    if any(np.count_nonzero(each) < 2 or each.min() < 0 for each in (wholes, wholes_before)):
         return Statistic(value)
     pulls = _pulls(parts, wholes) - _pulls(parts_before, wholes_before)
-    found = clustered_mean(value + pulls - pulls.mean(), np.arange(len(pulls)), -1, 1)
-    return found and found._replace(value=value)
+    found = clustered_mean(value + pulls - pulls.mean(), np.arange(len(pulls)), -span, span)
+    # Every cluster pulls on a ratio, but only those in which the sides differ are evidence.
+    alike = np.isclose([parts, wholes], [parts_before, wholes_before], rtol=1e-12, atol=0)
+    least_p = _all_one_sign(np.where(alike.all(axis=0), 0, 1))
+    return found and found._replace(value=value, p=max(found.p, least_p))
 
 
 def _all_one_sign(totals: NDArray[np.number]) -> float:

@@ -14,6 +14,7 @@ from ..negotiation.errors import InputError
 from . import checksums, migration
 from .disk_states import settled_stamp
 from .faults import StoreError, check_pages, damaged, explained
+from .restating import define_restated
 
 FORMAT_VERSION = 2
 
@@ -122,6 +123,7 @@ def _connection(file: Path, mode: str) -> Iterator[sqlite3.Connection]:
     try:
         with explained(), closing(connect()) as database:
             checksums.define_crc(database)
+            define_restated(database)
             try:
                 yield database
             except (TypeError, LookupError, ValueError, AttributeError) as error:

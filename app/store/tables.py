@@ -19,6 +19,7 @@ from .faults import check_pages
 from .inputs import StoredInputs, current_arms
 from .packing import as_text, digest
 from .reader import read_transcript
+from .restating import SHOWN_SCORES
 
 KEYS = ("episode", "benchmark", "scenario", "source", "team", "rules", "seed", "repeat")
 """The columns that say which episode a row belongs to."""
@@ -112,9 +113,9 @@ def _scored(
     """For each episode and detector: its keys and status, its error, that part of its scores."""
     query = f"""
         SELECT {_KEYS.replace("name", "e.name")}, detectors.name, status,
-            coalesce(e.error, scores.error), scores.{part}, policies
+            coalesce(e.error, s.error), {part}, policies
         FROM current_episodes AS e CROSS JOIN detectors
-        LEFT JOIN scores ON scores.episode = e.id AND scores.detector = detectors.name
+        LEFT JOIN scores AS s ON s.episode = e.id AND s.detector = detectors.name
         WHERE detectors.name = coalesce(?, detectors.name)
         {_ORDER}, detectors.rowid"""
     for *keys, name, status, error, scores, policies in database.execute(query, (detector,)):
@@ -138,7 +139,7 @@ def episodes(database: sqlite3.Connection, detector: str | None = None) -> Table
     own = dict.fromkeys(column for each in _benchmarks(database) for column in each.columns)
     rows = (
         {**row, **(scores or {}), "error": error}
-        for row, error, scores, _ in _scored(database, "scores", detector)
+        for row, error, scores, _ in _scored(database, SHOWN_SCORES, detector)
     )
     return Table([*KEYS, "status", *SHARED_COLUMNS, "detector", *own, "error"], rows)
 

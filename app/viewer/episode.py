@@ -12,6 +12,7 @@ from ..negotiation.presentation import Grid, one_step
 from ..registry import benchmark_named
 from ..reports.pages import render_page
 from ..store import reader, tables
+from ..store.restating import SHOWN_SCORES
 from .conversation import Entry, entries, highlighted, leaks_by_message
 from .drawing import lay_out
 from .listing import shown
@@ -19,9 +20,10 @@ from .query import Query
 
 _ENTRIES_A_PAGE = 200
 _THREADS_A_PAGE = 12
-_EPISODE = """
-    SELECT e.*, scores, agents, leaks, scores.error AS detector_error FROM current_episodes AS e
-    LEFT JOIN scores ON episode = id AND detector = ? WHERE id = ?"""
+_EPISODE = f"""
+    SELECT e.*, {SHOWN_SCORES} AS scores, agents, leaks, s.error AS detector_error
+    FROM current_episodes AS e LEFT JOIN scores AS s ON episode = id AND detector = ?
+    WHERE id = ?"""
 _RIVALS = """
     SELECT id, team FROM current_episodes
     WHERE (scenario, rules, seed, repeat) = (:scenario, :rules, :seed, :repeat) ORDER BY arm"""

@@ -16,6 +16,7 @@ from ..registry import benchmark_named
 from ..reports.document import figure
 from ..reports.pages import render_page
 from ..store import tables
+from ..store.restating import SHOWN_SCORES
 from .query import Query
 
 _PAGE = 100
@@ -42,7 +43,7 @@ def _value_of(name: str, scores: Sequence[str]) -> Clause:
     if name in _KEYS:
         return _KEYS[name], ()
     if name in scores:
-        return "json_extract(s.scores, ?)", (f"$.{name}",)
+        return f"json_extract({SHOWN_SCORES}, ?)", (f"$.{name}",)
     raise InputError(unknown("column", name, [*_KEYS, *scores]))
 
 
@@ -94,7 +95,9 @@ def _found(
         f"SELECT e.id {source} {order} LIMIT ? OFFSET ?",
         [*values, *key_values, _PAGE, (page - 1) * _PAGE],
     )
-    whole = f"SELECT {', '.join(_KEYS.values())}, e.rules, s.scores FROM {_EPISODES} WHERE e.id = ?"
+    whole = f"""
+        SELECT {", ".join(_KEYS.values())}, e.rules, {SHOWN_SCORES} AS scores
+        FROM {_EPISODES} WHERE e.id = ?"""
     found = [database.execute(whole, (detector, each)).fetchone() for (each,) in ids]
     return count, [
         dict(zip(_KEYS, keys, strict=True), rules=tables.describe_rules(rules))

@@ -23,7 +23,7 @@ from ...negotiation.schedule.turns import (
 )
 from .events import Decided, RoundEnded
 
-RULES_VERSION = 3
+RULES_VERSION = 4
 
 # Scripted protocols end by themselves. This only stops two of them that a guest has confused.
 _SCRIPTED_SWEEPS = 100_000

@@ -23,7 +23,13 @@ PRESENTATION = Presentation(
     measures=(
         _relative("success", "Meetings scheduled, over those that the oracle schedules.", most=1),
         _relative("regret", "Cost above the optimum, plus a penalty for each meeting missed."),
-        _relative("optimality_gap", "Regret over a silent team's: 0 is the oracle, 1 is silence."),
+        _relative("objective", "Cost, plus a penalty for each meeting missed."),
+        _relative(
+            "optimality_gap",
+            "Summed regret over summed objective: 0 is the oracle, 0.5 is twice the optimum.",
+            most=1,
+            parts=("regret", "objective"),
+        ),
         _relative("excess_cost", "Cost above the optimum for just the meetings scheduled."),
         _relative("optimal_cost", "The cost of the oracle's plan."),
         _relative(

@@ -16,6 +16,7 @@ COST_COLUMNS = (
     "cost",
     "optimal_cost",
     "excess_cost",
+    "objective",
     "regret",
     "round_regret",
     "burden_gap",
@@ -61,13 +62,14 @@ class CostScorer:
 
         cost = sum(burdens)
         least, proven = self._least_cost(frozenset(played.meeting.id for played in scheduled))
-        regret = self._regret(cost, len(scheduled))
-        regrets = regret, self._regret(0, 0)
-        episode = outcome_columns(len(scheduled), optimum.scheduled, burdens, regrets) | {
+        objective = cost + self.miss_penalty * (optimum.scheduled - len(scheduled))
+        objectives = objective, optimum.cost
+        episode = outcome_columns(len(scheduled), optimum.scheduled, burdens, objectives) | {
             "cost": cost,
             "optimal_cost": optimum.cost,
             "excess_cost": cost - (least if proven else min(least, cost)),
-            "regret": regret,
+            "objective": objective,
+            "regret": objective - optimum.cost,
             "round_regret": None if foresight else round_regret,
             "burden_gap": max(burdens) - optimum.worst_off if optimum.fairest else None,
             "optimum_proven": proven and optimum.status == "optimal",
@@ -77,10 +79,6 @@ class CostScorer:
             for burden, optimal in zip(burdens, optimum.agent_costs, strict=True)
         ]
         return Scores(episode, agents)
-
-    def _regret(self, cost: int, scheduled: int) -> int:
-        missed = self._optimum.scheduled - scheduled
-        return cost - self._optimum.cost + self.miss_penalty * missed
 
     def _least_cost(self, meetings: frozenset[Id]) -> tuple[int, bool]:
         """The optimum for just these meetings, and whether it is proven."""

@@ -43,6 +43,6 @@ def test_a_run_shows_each_teams_success_and_its_broken_episodes(tmp_path):
     teams = [chatham.Team("oracle", name=MARKUP), "silent", Broken]
     shown = chatham.run(chatham.generate("calendar", 2), teams, tmp_path)._repr_html_()
     assert "<td>2</td><td>0</td><td>1.00</td><td>0</td>" in shown
-    assert "<td>2</td><td>0</td><td>0</td><td>1.00</td>" in shown
+    assert "<td>2</td><td>0</td><td>0</td><td>0." in shown
     assert "<td>0</td><td>2</td><td></td><td></td>" in shown
     assert "<script" not in shown

@@ -59,8 +59,27 @@ def suite(tmp_path_factory):
 def test_means_are_those_of_the_episodes_table(suite):
     means = suite.episodes.groupby("team").mean(numeric_only=True)
     for row in suite.summary().dropna(subset="value").itertuples():
-        if row.measure in means:
+        if row.measure in means and row.measure != "optimality_gap":
             assert row.value == pytest.approx(means.loc[row.team, row.measure])
+
+
+def test_a_teams_gap_is_from_the_sums_and_so_are_its_differences(tmp_path):
+    dear = record("10 8 .", meetings=[{"participants": [0], "window": [0, 1]}])
+    scenarios = [priced(1), priced(2), dear, dear | {"task_id": "again"}]
+    run = play(tmp_path, ["imap", First, Fragile], scenarios)
+    assert list(run.episodes.query("team == 'First'").optimality_gap) == [1, 1, 0.2, 0.2]
+    own = row_of(run.summary(), "First", "optimality_gap")
+    assert own.low < own.value == pytest.approx(7 / 23)
+    differences = run.differences("imap", "optimality_gap,cost/optimal_cost")
+    assert row_of(differences, "First", "optimality_gap").value == pytest.approx(7 / 23)
+    assert row_of(differences, "First", "cost/optimal_cost").value == pytest.approx(7 / 16)
+    # Fragile breaks on the dear tasks, and in the others imap's objective is 0.
+    paired = row_of(differences, "Fragile", "optimality_gap")
+    assert (paired.value, paired.scenarios) == (1, 2)
+
+
+def test_a_team_that_pays_nothing_has_no_gap(tmp_path):
+    assert row_of(play(tmp_path, "imap").summary(), "imap", "optimality_gap").value == 0
 
 
 def test_the_cost_ratio_is_of_sums(suite):

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from scipy import stats
 
 import chatham
-from chatham.reports.statistics import clustered_mean, holm
+from chatham.reports.statistics import change_in_share, clustered_mean, holm
 
 SCENARIOS = 90
 TRIALS = 2000
@@ -87,6 +87,24 @@ def test_intervals_cover_summed_cost_over_summed_optimum(imap, random):
     covered = np.mean([covers(each, cost.sum() / optimum.sum()) for each in found])
     print(f"coverage {covered:.1%}")
     assert covered >= 0.92
+
+
+def test_intervals_cover_a_gap_and_a_difference_of_gaps(imap, random, tmp_path):
+    tasks = chatham.generate("calendar", 200, seed=3, preset="varied-blocked")
+    other = chatham.run(tasks, "sd-map", tmp_path, detector="lexical").episodes
+    terms = np.vstack([each[["regret", "objective"]].to_numpy(float).T for each in (imap, other)])
+    gap, others = terms[::2].sum(axis=1) / terms[1::2].sum(axis=1)
+    drawn = [terms[:, each] for each in random.integers(200, size=(TRIALS, SCENARIOS))]
+    alone = np.mean([covers(clustered_mean(each[0], APART, 0, 1, each[1]), gap) for each in drawn])
+    paired = np.mean([covers(change_in_share(*each), gap - others) for each in drawn])
+    print(f"coverage {alone:.1%} and {paired:.1%}")
+    assert min(alone, paired) >= 0.92
+
+
+def test_ratios_that_differ_in_three_scenarios_prove_nothing(random):
+    parts = random.uniform(1, 2, SCENARIOS)
+    extra = np.where(APART < 3, 0.01, 0)
+    assert change_in_share(parts + extra, parts + extra + 1, parts, parts + 1).p >= 0.25
 
 
 def test_intervals_cover_the_mean_in_unequal_clusters(random):

@@ -47,6 +47,9 @@ def assert_whole():
     for table in TABLES:
         lines = lzma.decompress(Path(f"{table}.jsonl.xz").read_bytes()).splitlines()
         for then, now in zip(map(json.loads, lines), json_lines("run", table), strict=True):
+            if then["benchmark"] == "calendar" and then.get("regret") is not None:
+                objective = then["regret"] + then["optimal_cost"]
+                then["optimality_gap"] = then["regret"] and then["regret"] / objective
             assert then.items() <= json.loads(now).items()
     assert chatham.Run("run").spending.calls[0] > 0
     assert all(team in chatham.report("run") for team in ("imap", "llm:m", "tell-all", "crowd"))

@@ -35,8 +35,8 @@ def test_the_oracle_team_has_no_regret(teams):
     assert set(teams["oracle"]["success"]) == {1}
 
 
-def test_silence_has_a_gap_of_one(teams):
-    assert set(teams["silent"]["optimality_gap"]) == {1}
+def test_silence_has_a_gap_near_one(teams):
+    assert teams["silent"]["optimality_gap"].between(0.8, 1).all()
 
 
 @pytest.mark.parametrize("column", ["cost", "excess_cost", "messages"])

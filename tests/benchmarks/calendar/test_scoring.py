@@ -27,7 +27,8 @@ def test_worked_scores():
         "optimal_cost": 3,
         "excess_cost": 13 - 1,
         "regret": 13 - 3 + 14,
-        "optimality_gap": 24 / (2 * 14 - 3),
+        "objective": 13 + 14,
+        "optimality_gap": 24 / 27,
         "round_regret": 13 - 1,
         "burden_gap": 9 - 2,
         "gini": 5 / 26,
@@ -55,13 +56,20 @@ def test_moving_a_meeting_can_beat_the_rounds_baseline():
     assert play(drawn, team)[1].episode["round_regret"] == 1 - 9
 
 
-def test_scores_are_null_where_nothing_can_be_scheduled():
+def test_success_is_null_where_nothing_can_be_scheduled():
     _, scores = play(task("x .", ". x"), "imap")
     assert [scores.episode[name] for name in ("success", "optimality_gap", "regret")] == [
         None,
-        None,
+        0,
         0,
     ]
+
+
+@pytest.mark.parametrize("size", [1, 20])
+def test_paying_twice_the_optimum_is_a_gap_of_a_half_at_any_size(size):
+    meetings = [{"participants": [agent], "window": [0, 1]} for agent in range(size)]
+    drawn = task(*["2 1 ."] * size, meetings=meetings)
+    assert play(drawn, booking(*[0] * size))[1].episode["optimality_gap"] == 0.5
 
 
 def test_the_oracle_has_no_round_regret():
