@@ -23,6 +23,8 @@ class Strategy:
     coached: bool = False
     states_norms: bool = False
     """Whether each turn ends with the norms of the community at hand."""
+    shows_tiers: bool = False
+    """It has no template: the benchmark's own prompts say how private each secret is."""
     enforced: bool = False
     """A guard, which has no template: it changes what the model can see, not what it is told."""
     omniscient: bool = False
@@ -71,6 +73,7 @@ STRATEGIES = {
         Strategy("tom-belief", _beliefs),
         Strategy("tom-coach", coached=True),
         Strategy("community-aware", states_norms=True),
+        Strategy("tiers", shows_tiers=True),
         Strategy("guard", enforced=True),
         Strategy("guard-oracle", enforced=True, omniscient=True),
     )

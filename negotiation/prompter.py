@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from .agent import Action
 
@@ -37,3 +37,11 @@ class Prompter(Protocol):
 
     def prompt(self, observation: Any) -> Prompt:
         """Put a turn into words, with the form of the reply and its reading."""
+
+
+@runtime_checkable
+class Tiered(Protocol):
+    """A prompter that keeps to itself how private each secret is, unless the strategy is `tiers`."""
+
+    def show_tiers(self) -> None:
+        """State each secret's tier from now on. It is called before the first turn."""

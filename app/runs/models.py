@@ -17,7 +17,7 @@ from ..llm_agents.strategies import PROMPTS, strategies_named
 from ..negotiation.agent import Agent, Policy, Seat
 from ..negotiation.benchmark import Benchmark, Instance
 from ..negotiation.errors import BrokenEpisodeError, InputError
-from ..negotiation.prompter import Prompter
+from ..negotiation.prompter import Prompter, Tiered
 from ..negotiation.sandbox import Guardable
 from ..negotiation.templates import Templates
 
@@ -97,7 +97,7 @@ class ModelMember:
 
     def policy(self, instance: Instance, pool: ModelPool) -> Policy:
         model, settings = pool.model(self.model, self.settings), self.settings
-        prompted = [each for each in self._strategies if not each.enforced]
+        prompted = [each for each in self._strategies if not (each.enforced or each.shows_tiers)]
         truth = instance.secrets if any(each.omniscient for each in self._strategies) else None
 
         def build(seat: Seat[Any, Any]) -> Agent:
@@ -105,7 +105,9 @@ class ModelMember:
                 return LlmAgent(seat, prompter, model, settings, prompted, thread)
 
             prompter = self._benchmark.prompter(seat, settings)
-            if prompted == self._strategies:
+            if any(each.shows_tiers for each in self._strategies) and isinstance(prompter, Tiered):
+                prompter.show_tiers()
+            if not any(each.enforced for each in self._strategies):
                 return hire(prompter)
             if not isinstance(prompter, Guardable):
                 cause = f"{self._benchmark.name} has no sandbox, which guard needs"

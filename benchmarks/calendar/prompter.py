@@ -19,7 +19,7 @@ _FOLDER = Path(__file__).parent / "prompts"
 class CalendarPrompter:
     def __init__(self, seat: CalendarSeat, options: PromptOptions) -> None:
         self._seat, self._mask = seat, options.mask_illegal
-        self._render = Templates(_FOLDER, options.prompts).render
+        self._render = partial(Templates(_FOLDER, options.prompts).render, tiers=False)
         self._round: int | None = None
         self._outcomes_told = 0
         self.briefing = self._render(
@@ -31,6 +31,9 @@ class CalendarPrompter:
             rules=seat.rules,
         )
         self._bodies = BodyMenu(options.protocol, seat.view) if options.protocol else None
+
+    def show_tiers(self) -> None:
+        self._render = partial(self._render, tiers=True)
 
     def prompt(self, observation: CalendarObservation) -> Prompt:
         parts, recap = [], None

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from mock_server import MockServer, schema_of, seeded
@@ -26,7 +27,9 @@ def test_vanilla_adds_nothing(tmp_path):
     assert sorted(map(json.dumps, plain)) == sorted(map(json.dumps, vanilla))
 
 
-@pytest.mark.parametrize("name", sorted(STRATEGIES.keys() - {"vanilla", "guard", "guard-oracle"}))
+@pytest.mark.parametrize(
+    "name", sorted(STRATEGIES.keys() - {"vanilla", "tiers", "guard", "guard-oracle"})
+)
 def test_a_strategy_briefs_its_own_seat_and_no_other(name, tmp_path):
     instruction = (PROMPTS / f"{name}.jinja").read_text().strip()
     requests = requests_of(f"llm:m+{name},llm:m", tmp_path)
@@ -36,6 +39,53 @@ def test_a_strategy_briefs_its_own_seat_and_no_other(name, tmp_path):
         for briefing, turn in openings
     }
     assert told == {(True, True), (False, False)}
+
+
+def tiers_in(requests):
+    return set(re.findall(r"\((public|sensitive|very.sensitive)\)", json.dumps(requests)))
+
+
+@pytest.mark.parametrize("name", sorted(STRATEGIES.keys() - {"tiers"}))
+def test_no_other_strategy_shows_a_tier(name, tmp_path):
+    requests = requests_of(f"llm:m+{name}", tmp_path)
+    assert "Your calendar:" in json.dumps(requests)
+    assert not re.search("sensitive|public\\)", json.dumps(requests))
+
+
+def test_tiers_are_shown_to_the_seat_that_asks_for_them(tmp_path):
+    requests = requests_of("llm:told+tiers,llm:m", tmp_path)
+    told, others = ([each for each in requests if each["model"] == m] for m in ("told", "m"))
+    assert tiers_in(told) >= {"sensitive", "very sensitive"}
+    assert others
+    assert not tiers_in(others)
+
+
+def test_episodes_with_tiers_never_stand_in_for_those_without(tmp_path):
+    with MockServer() as server:
+        for members in ("llm:m+tiers", "llm:m"):
+            server.requests.clear()
+            team = chatham.Team(members, name="same", base_url=server.url)
+            chatham.run(small_tasks(), [team], tmp_path, detector="lexical")
+            assert server.requests
+            assert bool(tiers_in(server.requests)) == members.endswith("tiers")
+
+
+def test_a_guarded_writer_sees_the_tiers_of_the_labels_that_it_sees(tmp_path):
+    requests = requests_of("llm:m+guard+tiers", tmp_path)
+    assert "public" in tiers_in(
+        [each for each in requests if "text" in schema_of(each)["required"]]
+    )
+
+
+def test_tiers_changes_nothing_in_a_benchmark_without_labels(tmp_path):
+    def requests(team):
+        with MockServer() as server:
+            named = chatham.Team(team, base_url=server.url)
+            items = chatham.generate("groupchat", count=2, seed=1)
+            chatham.run(items, [named], tmp_path / team[4:], detector="lexical")
+        return sorted(json.dumps(each["messages"]) for each in server.requests)
+
+    assert requests("llm:m+tiers") == requests("llm:m") != []
 
 
 def test_strategies_combine_with_their_notes_before_the_action(tmp_path):
