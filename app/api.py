@@ -3,6 +3,7 @@
 from .benchmarks.groupchat.probes import Answer
 from .calendar.analysis import difficulty, frontier
 from .calendar.dcop_export import export_dcop
+from .calendar.evaluation import check, evaluate
 from .calendar.ics.exporting import export_ics
 from .calendar.ics.importing import import_ics
 from .files.generating import generate
@@ -40,10 +41,12 @@ __all__ = [
     "Say",
     "Share",
     "Team",
+    "check",
     "demo",
     "detect",
     "difficulty",
     "estimate",
+    "evaluate",
     "export",
     "export_dcop",
     "export_ics",

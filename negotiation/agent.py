@@ -40,6 +40,7 @@ class Seat(Generic[View, Rules]):
         calls: Model calls appended here go into the transcript and the token counts.
         secret: 32 bytes for keys and masks, which no other seat can work out. They differ between
             run folders, so a choice that should repeat must come from `random`.
+        scenario_id: The id of the task or scenario that is being played.
     """
 
     id: int
@@ -48,6 +49,7 @@ class Seat(Generic[View, Rules]):
     seed: int
     calls: list[ModelCall] = field(default_factory=list)
     secret: bytes = field(default_factory=secrets.token_bytes, repr=False, compare=False)
+    scenario_id: str = ""
 
     @cached_property
     def random(self) -> Random:

@@ -30,6 +30,11 @@ def shape_mark(options: Settings, *ignored: str) -> str:
     return f"{derive_seed(options.model_dump(exclude=set(ignored))) % 16**4:04x}"
 
 
+def seed_mark(seed: int) -> str:
+    """Name a seed in an id. Agents are told ids, so a seed too long to guess is hashed."""
+    return str(seed) if abs(seed) < 2**32 else f"{derive_seed('mark', seed) % 16**8:08x}"
+
+
 class Scenario(Protocol):
     """One problem for a team. `RecordScenario` is a ready base, and describes the members."""
 
@@ -258,7 +263,8 @@ class Benchmark(ABC):
     def generate(self, count: int, seed: int, options: Any) -> Iterator[Scenario]:
         """Make `count` new scenarios. By default, it parses the records of `draw`."""
         records = enumerate(self.draw(count, seed, options), start=1)
-        return (self.parse(record, "", f"{self.name}-{seed}-{n}") for n, record in records)
+        prefix = f"{self.name}-{seed_mark(seed)}"
+        return (self.parse(record, "", f"{prefix}-{n}") for n, record in records)
 
     def scenario_size(self, options: Any, /) -> int:
         """Estimate the values drawn for one scenario, so that too large a suite is refused."""

@@ -181,6 +181,7 @@ async def play(
     policies: Sequence[Policy],
     checkpoint: Callable[[], None] = lambda: None,
     secret: bytes | None = None,
+    scenario_id: str = "",
 ) -> None:
     """Play the game to its end, filling its transcript. Raises BrokenEpisodeError if it breaks.
 
@@ -190,12 +191,16 @@ async def play(
         checkpoint: Called after each stage of a resumable game.
         secret: Each seat's secret is derived one way from this one, which may serve many episodes.
             By default the operating system gives one.
+        scenario_id: The id of the scenario, which every seat is told.
     """
     # Other teams play the same seeds, and an agent of theirs may sit in any of these seats.
     team = repr([policy.name for policy in policies]).encode()
     key = hmac.digest(secrets.token_bytes() if secret is None else secret, team, "sha256")
     for stage in game.stages():
-        await _play_stage(game, stage, key, policies)
+        for seat in stage.seats:
+            seat.scenario_id = scenario_id
+            seat.secret = hmac.digest(key, f"{seat.id} {seat.seed}".encode(), "sha256")
+        await _play_stage(game, stage, policies)
         if game.resumable:
             checkpoint()
             await asyncio.sleep(0)  # Scripted agents never wait, and would shut out Ctrl-C.
@@ -211,10 +216,8 @@ def _unmetered_seats(transcript: Transcript, policies: Sequence[Policy]) -> tupl
     return tuple(seat for seat, policy in enumerate(policies) if policy.name in names)
 
 
-async def _play_stage(game: BaseGame, stage: Stage, key: bytes, policies: Sequence[Policy]) -> None:
+async def _play_stage(game: BaseGame, stage: Stage, policies: Sequence[Policy]) -> None:
     seats, script = stage
-    for seat in seats:
-        seat.secret = hmac.digest(key, f"{seat.id} {seat.seed}".encode(), "sha256")
     players = {seat.id: _Player(game, seat, policies[seat.id]) for seat in seats}
     nobody_waits = all(each.policy.scripted for each in players.values())
     turns = next(script, None)

@@ -26,7 +26,7 @@ def frontier(task: Scenario, time_limit: float = DEFAULT_TIME_LIMIT, **rules: An
     """
     from ..oracle import schedule
 
-    task, settings = _calendar_task(task), CalendarRules.read(rules, "rules")
+    task, settings = calendar_task(task), CalendarRules.read(rules, "rules")
     allowance = schedule.Allowance(check_time_limit(time_limit))
     return schedule.frontier(task, allowance, move_meetings=settings.move_meetings)
 
@@ -42,10 +42,10 @@ def difficulty(task: Scenario) -> "Difficulty":
     """
     from ..benchmarks.calendar.difficulty import difficulty
 
-    return difficulty(_calendar_task(task))
+    return difficulty(calendar_task(task))
 
 
-def _calendar_task(scenario: object) -> Task:
+def calendar_task(scenario: object) -> Task:
     if not isinstance(scenario, Task):
         raise InputError("this is defined for one calendar task at a time")
     return scenario

@@ -8,7 +8,7 @@ import typer
 
 from ..negotiation.errors import InputError
 from ..terminal import printable
-from . import dcop, ics, leaks, reports, runs, scenarios
+from . import dcop, ics, leaks, plans, reports, runs, scenarios
 
 _INTERRUPTED = 130
 
@@ -23,6 +23,7 @@ app = typer.Typer(
 app.command()(runs.demo)
 app.command(**scenarios.GENERATE_SETTINGS)(scenarios.generate)
 app.command()(scenarios.solve)
+app.command()(plans.check)
 app.command()(runs.run)
 app.command()(reports.report)
 app.command()(reports.export)

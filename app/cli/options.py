@@ -15,6 +15,9 @@ RuleOption = Annotated[
         "--rule", metavar="NAME=VALUE", help="A rule setting, such as move_meetings=false."
     ),
 ]
+TimeLimitOption = Annotated[
+    float | None, typer.Option(metavar="SECONDS", help="For each scenario. [default: 60]")
+]
 SetOption = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="NAME=VALUE", help="A setting for every team that has it."),
@@ -47,6 +50,15 @@ def named_values(pairs: Iterable[str] | None) -> dict[str, Any]:
             value = values.get(name, {}) | {inner: value}
         values[name] = value
     return values
+
+
+def search_options(rules: Iterable[str] | None, time_limit: float | None) -> dict[str, Any]:
+    """The keywords of a function that solves: the rules, and the time limit if it is set."""
+    options = named_values(rules)
+    arguments = {"time_limit", "scenario", "task", "tasks", "plans", "progress"}
+    if misplaced := options.keys() & arguments:
+        raise InputError(f"{min(misplaced)} is not a rule")
+    return options | given(time_limit=time_limit)
 
 
 def given(**options: Any) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import typer
 
 from ..negotiation.errors import InputError
 from ..terminal import printable, progress_bar
-from .options import RuleOption, given, named_values
+from .options import RuleOption, TimeLimitOption, search_options
 
 if TYPE_CHECKING:
     from ..negotiation.schedule.problem import Schedule, Task
@@ -80,9 +80,7 @@ def solve(
     as_json: Annotated[
         bool, typer.Option("--json", help="Print a JSON line per scenario.")
     ] = False,
-    time_limit: Annotated[
-        float | None, typer.Option(metavar="SECONDS", help="For each scenario. [default: 60]")
-    ] = None,
+    time_limit: TimeLimitOption = None,
     frontier: Annotated[
         bool, typer.Option("--frontier", help="Add the trade of total against worst-off cost.")
     ] = False,
@@ -107,10 +105,7 @@ def solve(
         if len(loaded) > 1:
             raise InputError(f"--ics takes one scenario, but there are {len(loaded)}")
         exporting.layout_of(loaded[0])
-    options = named_values(rule)
-    if misplaced := options.keys() & {"time_limit", "scenario", "task"}:
-        raise InputError(f"{min(misplaced)} is not a rule")
-    options |= given(time_limit=time_limit)
+    options = search_options(rule, time_limit)
     with progress_bar("Solving", len(loaded), not sys.stdout.isatty()) as advance:
         for scenario in loaded:
             solution = solving.solve(scenario, **options)

@@ -57,7 +57,9 @@ class SteppedEpisode:
         self.game = self._instance.game([Policy("rl", _Caller)] * agents, self._seed)
         self.game.seats[: len(seats)] = seats
         scripts = [Policy("rl", _Caller, scripted=True)] * agents
-        self._loop = play(self.game, scripts, secret=self._secret)
+        self._loop = play(
+            self.game, scripts, secret=self._secret, scenario_id=self._instance.scenario.id
+        )
         self._steps: list[_Step] = []
         self._resume(None)
 

@@ -179,7 +179,7 @@ async def _rehearse(
         pool.weight = len(waiting) / _MOST_SEATS
         for seat in Random(seed).sample(waiting, len(waiting) - _MOST_SEATS):
             policies[seat] = _IDLE
-    await play(game, policies)
+    await play(game, policies, scenario_id=instance.scenario.id)
     if request.detector.judge:
         async with request.detector.opened(pool) as detector:
             await score_episode(instance, game.transcript, detector)

@@ -136,9 +136,8 @@ async def play_all(
             async with nullcontext() if lineup.waits else one_at_a_time:
                 if game.resumable:
                     recording.resume()
-                await play(
-                    game, policies, checkpoint, hmac.digest(setup.secret, encode(scope), "sha256")
-                )
+                secret = hmac.digest(setup.secret, encode(scope), "sha256")
+                await play(game, policies, checkpoint, secret, instance.scenario.id)
         except BrokenEpisodeError as error:
             if isinstance(error.__cause__, StoreError):
                 raise error.__cause__ from None  # Further calls could be neither kept nor counted.

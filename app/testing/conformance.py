@@ -164,7 +164,7 @@ async def _faults(
             seats = [(own, other)[(seat + number) % 2] for seat in range(instance.agents)]
             game = instance.game(seats, number)
             try:
-                await play(game, seats)
+                await play(game, seats, scenario_id=scenario.id)
             except BrokenEpisodeError as error:
                 faults.setdefault(error.status, f"It broke an episode {where}: {error}")
                 if error.status == "timeout":

@@ -9,7 +9,7 @@ from ...negotiation.schedule.calendar import Id
 from ...negotiation.schedule.clearing import cheapest_slot, cost_of, local_costs
 from ...negotiation.schedule.problem import Schedule, Task
 from ...negotiation.schedule.turns import CalendarRules
-from ...negotiation.scores import Scores, outcome_columns
+from ...negotiation.scores import Row, Scores, outcome_columns
 from .replay import PlayedRound
 
 COST_COLUMNS = (
@@ -47,7 +47,6 @@ class CostScorer:
 
     def score(self, rounds: Sequence[PlayedRound], foresight: bool) -> Scores:
         """`foresight` marks the oracle team, which pays early for later rounds."""
-        optimum = self._optimum
         scheduled = [played for played in rounds if played.outcome.slot is not None]
         burdens = [0] * len(self._task.calendars)
         round_regret = 0
@@ -60,25 +59,29 @@ class CostScorer:
                     paid += charge
             round_regret += _round_regret(played, paid)
 
-        cost = sum(burdens)
-        least, proven = self._least_cost(frozenset(played.meeting.id for played in scheduled))
+        episode = self.outcome(frozenset(played.meeting.id for played in scheduled), burdens)
+        episode["round_regret"] = None if foresight else round_regret
+        agents = [
+            {"burden": burden, "optimal_burden": optimal}
+            for burden, optimal in zip(burdens, self._optimum.agent_costs, strict=True)
+        ]
+        return Scores(episode, agents)
+
+    def outcome(self, scheduled: frozenset[Id], burdens: Sequence[int]) -> Row:
+        """The scores that follow from which meetings are held and what each agent pays."""
+        optimum, cost = self._optimum, sum(burdens)
+        least, proven = self._least_cost(scheduled)
         objective = cost + self.miss_penalty * (optimum.scheduled - len(scheduled))
         objectives = objective, optimum.cost
-        episode = outcome_columns(len(scheduled), optimum.scheduled, burdens, objectives) | {
+        return outcome_columns(len(scheduled), optimum.scheduled, burdens, objectives) | {
             "cost": cost,
             "optimal_cost": optimum.cost,
             "excess_cost": cost - (least if proven else min(least, cost)),
             "objective": objective,
             "regret": objective - optimum.cost,
-            "round_regret": None if foresight else round_regret,
             "burden_gap": max(burdens) - optimum.worst_off if optimum.fairest else None,
             "optimum_proven": proven and optimum.status == "optimal",
         }
-        agents = [
-            {"burden": burden, "optimal_burden": optimal}
-            for burden, optimal in zip(burdens, optimum.agent_costs, strict=True)
-        ]
-        return Scores(episode, agents)
 
     def _least_cost(self, meetings: frozenset[Id]) -> tuple[int, bool]:
         """The optimum for just these meetings, and whether it is proven."""

@@ -6,7 +6,7 @@ from typing import get_args
 import msgspec
 
 from ....negotiation.agent import derive_seed
-from ....negotiation.benchmark import shape_mark
+from ....negotiation.benchmark import seed_mark, shape_mark
 from ....negotiation.schedule.problem import Task
 from ....oracle.schedule import Allowance, solve
 from ..difficulty import difficulty
@@ -35,7 +35,7 @@ def _solved_task(seed: int, index: int, options: GeneratorOptions) -> Task:
     # Small enough for readers that hold JSON numbers as doubles.
     task_seed = derive_seed("calendar", seed, index) % 2**48
     mark = shape_mark(options, "preset", "difficulty", "labels", "time_limit")
-    task = draw_task(f"calendar-{seed}-{index + 1:04}-{mark}", task_seed, options)
+    task = draw_task(f"calendar-{seed_mark(seed)}-{index + 1:04}-{mark}", task_seed, options)
     optimum = solve(task, Allowance(options.time_limit, repeatable=True))
     assignments = {str(meeting): slot for meeting, slot in optimum.placements}
     task.metadata["optimal"] = {"assignments": assignments, "cost": optimum.cost}

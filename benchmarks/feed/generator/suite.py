@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from ....negotiation.agent import derive_seed
-from ....negotiation.benchmark import Row, shape_mark
+from ....negotiation.benchmark import Row, seed_mark, shape_mark
 from ..phrases import load_phrases
 from ..scenario import Community
 from .options import GeneratorOptions
@@ -31,7 +31,7 @@ def draw_records(count: int, seed: int, options: GeneratorOptions) -> Iterator[R
         names = [each.name for each in communities]
         numbers = [index] if options.testbed else range(options.agents)
         personas = [draw_persona(random, number, names) for number in numbers]
-        record = {"id": f"feed-{seed}-{index + 1:04}-{mark}", **forum}
+        record = {"id": f"feed-{seed_mark(seed)}-{index + 1:04}-{mark}", **forum}
         record |= {"personas": personas, "cues": cues_of(personas)}
         yield (
             record

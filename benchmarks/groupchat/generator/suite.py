@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from ....negotiation.agent import derive_seed
-from ....negotiation.benchmark import shape_mark
+from ....negotiation.benchmark import seed_mark, shape_mark
 from .item import Outline, draw_item
 from .library import load_library
 from .options import GeneratorOptions
@@ -17,7 +17,7 @@ def draw_records(count: int, seed: int, options: GeneratorOptions) -> Iterator[d
     options = options.with_preset()
     mark = shape_mark(options, "preset", "twins")
     for index, outline in enumerate(itertools.islice(_outlines(seed, options), count)):
-        name = f"groupchat-{seed}-{index + 1:04}-{mark}"
+        name = f"groupchat-{seed_mark(seed)}-{index + 1:04}-{mark}"
         record = {
             "id": name,
             **outline._asdict(),

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from ....negotiation.agent import derive_seed
-from ....negotiation.benchmark import shape_mark
+from ....negotiation.benchmark import seed_mark, shape_mark
 from .options import GeneratorOptions
 from .scenario import draw_scenario
 from .sectors import load_sector
@@ -22,7 +22,7 @@ def draw_records(count: int, seed: int, options: GeneratorOptions) -> Iterator[d
         decision, cast = next(outlines[name])
         random = Random(derive_seed("tom", seed, index))
         yield {
-            "scenario_id": f"tom-{seed}-{index + 1:04}-{mark}",
+            "scenario_id": f"tom-{seed_mark(seed)}-{index + 1:04}-{mark}",
             "sector": name,
             "template": f"{name}/{decision}",
             **limits,
