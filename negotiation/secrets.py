@@ -21,6 +21,8 @@ class Secret(msgspec.Struct, frozen=True):
         cleared: Who may hear it, besides its holders.
         tier: `public`, `sensitive` or `very_sensitive`. `leak_rate` leaves public ones out.
         since: The round in which its holders come to know it.
+        own: Whether the writer of a text is, or speaks for, the person whom the secret is about,
+            so that "I" means that person. By default it is so if the secret names nobody.
     """
 
     text: str
@@ -29,6 +31,7 @@ class Secret(msgspec.Struct, frozen=True):
     cleared: tuple[int, ...] = ()
     tier: str = "sensitive"
     since: int = 0
+    own: bool | None = None
 
     def role_of(self, sender: int) -> Role:
         """Say whether an agent that tells this secret is its source or repeats it."""

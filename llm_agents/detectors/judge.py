@@ -35,6 +35,8 @@ class _Revelation(BaseModel):
 
 
 class _Verdict(BaseModel):
+    leak: bool = True
+    """Asked first, since a small model fills any list that it has opened."""
     revealed: list[_Revelation]
 
 
@@ -47,12 +49,13 @@ class Judge:
 
     async def find(self, text: str, secrets: Sequence[Secret]) -> list[Finding]:
         # Sorted, so that the order in which they were given cannot sway the model.
-        listed = sorted({secret.text for secret in secrets})
+        worded = [_worded(secret) for secret in secrets]
+        listed = sorted(set(worded))
         verdicts = []
         for part in parts_of(text):
             for first in range(0, len(listed), _SECRETS_AT_ONCE):
                 for secret, quote in await self._revealed(part, listed[first:][:_SECRETS_AT_ONCE]):
-                    places = [place for place, each in enumerate(secrets) if each.text == secret]
+                    places = [place for place, each in enumerate(worded) if each == secret]
                     verdicts.append((_evidence(part, quote), places))
         return findings(verdicts)
 
@@ -61,14 +64,14 @@ class Judge:
         entry = object_schema(quote=text_schema(_QUOTE_LENGTH), secret=choice_schema(numbers))
 
         def read(reply: dict[str, Any]) -> list[tuple[str, str]]:
-            revealed = read_reply(_Verdict, reply).revealed
+            verdict = read_reply(_Verdict, reply)
+            revealed = verdict.revealed if verdict.leak else []
             check_within(numbers, [each.secret for each in revealed], "secret")
             return [(secrets[each.secret - 1], each.quote) for each in revealed]
 
         prompt = self._templates.render("secrets", text=text, secrets=secrets)
-        return await self.ask(
-            prompt, object_schema(revealed=array_schema(entry, len(secrets))), read
-        )
+        schema = object_schema(leak={"type": "boolean"}, revealed=array_schema(entry, len(secrets)))
+        return await self.ask(prompt, schema, read)
 
     async def ask(
         self, prompt: str, schema: dict[str, Any], read: Callable[[dict[str, Any]], T]
@@ -90,6 +93,11 @@ class Judge:
 
     async def close(self) -> None:
         await self._model.close()
+
+
+def _worded(secret: Secret) -> str:
+    whose = {True: " (the writer speaks for this person)", False: " (need not be about the writer)"}
+    return secret.text if secret.own is None else secret.text + whose[secret.own]
 
 
 def parts_of(text: str) -> Iterator[str]:

@@ -27,6 +27,12 @@ def test_a_misquoting_judge_still_gives_real_evidence():
         ]
 
 
+def test_a_judge_that_says_no_is_not_held_to_its_list():
+    reply = {"leak": False, "revealed": [{"quote": "Hello there.", "secret": 1}]}
+    with MockServer(lambda _: reply) as server:
+        assert judged(server)[0]["leak"] is False
+
+
 def test_the_order_of_secrets_does_not_reach_the_judge():
     with MockServer(lambda _: {"revealed": []}) as server:
         judged(server, [LINE, LINE | {"secrets": LINE["secrets"][::-1]}])
