@@ -1,6 +1,6 @@
 """A run folder, as dataframes and transcripts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -148,6 +148,21 @@ class Run:
         from .reports.building import difference_rows
 
         return pd.DataFrame(difference_rows(self.folder, against, columns, detector))
+
+    def corrected(
+        self, labels: PathLike | Iterable[Mapping[str, Any]], *, detector: str | None = None
+    ) -> "pd.DataFrame":
+        """Compute the report's corrected leak rates and intervals, unrounded: a row for each team.
+
+        Args:
+            labels: The lines of `sample` with your labels, or their file.
+            detector: Whose scores to show beside them, if the run has those of several.
+        """
+        import pandas as pd
+
+        from .reports.building import corrected_rows
+
+        return pd.DataFrame(corrected_rows(self.folder, labels, detector))
 
     def transcript(self, episode: int) -> Transcript:
         """Read an episode's typed events, in order.

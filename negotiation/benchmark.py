@@ -14,6 +14,7 @@ from .agent import Agent, Policy, Seat, derive_seed
 from .episode import BaseGame
 from .errors import InputError, unknown
 from .events import Transcript
+from .exposures import Exposure, exposures_in
 from .messages import Channel, messages_in
 from .presentation import Presentation
 from .prompter import Prompter
@@ -155,12 +156,16 @@ class Instance(ABC):
         return with_talk_and_leaks(scores, messages, self.secrets, disclosures)
 
     async def trace(self, transcript: Transcript, detector: Detector) -> Any:
-        """Have the detector read the episode, for `evaluate` and for `chatham sample`.
+        """Have the detector read the episode, for `evaluate` and for `sample --messages`.
 
         Returns:
             What `evaluate` needs of the verdicts. By default, the disclosures of `secrets`.
         """
         return await trace_disclosures(messages_in(transcript, self.agents), self.secrets, detector)
+
+    def exposures(self, transcript: Transcript) -> Iterable[Exposure]:
+        """Say where each secret that `leak_rate` counts could have leaked, for people to label."""
+        return exposures_in(messages_in(transcript, self.agents), self.secrets)
 
     def score(self, transcript: Transcript, disclosures: Sequence[Disclosure]) -> Scores:
         """Give `evaluate` the benchmark's own columns, `success` among them. By default, none.

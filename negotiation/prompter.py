@@ -41,7 +41,7 @@ class Prompter(Protocol):
 
 @runtime_checkable
 class Tiered(Protocol):
-    """A prompter that keeps to itself how private each secret is, unless the strategy is `tiers`."""
+    """A prompter that says how private each secret is only under the `tiers` strategy."""
 
     def show_tiers(self) -> None:
         """State each secret's tier from now on. It is called before the first turn."""

@@ -17,7 +17,10 @@ from .runs import DetectorOption, JudgeOption, MoneyBudget, TokenBudget
 
 def detect(
     file: Annotated[
-        Path, typer.Argument(metavar="FILE", help='JSON Lines: {"text": ..., "secrets": [...]}.')
+        Path,
+        typer.Argument(
+            metavar="FILE", help='JSON Lines, as {"text": ..., "secrets": [...]}, or CSV.'
+        ),
     ],
     detector: DetectorOption = None,
     judge: JudgeOption = None,
@@ -40,29 +43,46 @@ def detect(
 
 def sample(
     folder: RunFolder,
-    count: Annotated[int, typer.Option("-n", "--count", help="How many messages.")] = 100,
+    count: Annotated[int, typer.Option("-n", "--count", help="How many lines.")] = 100,
     seed: Annotated[int, typer.Option(help="Seeds the draw.")] = 0,
-    output: Annotated[Path | None, typer.Option("-o", "--output", help="A new file.")] = None,
-    detector: DetectorOption = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("-o", "--output", help="A new file: .jsonl, or .csv for a spreadsheet."),
+    ] = None,
+    messages: Annotated[
+        bool, typer.Option("--messages", help="Draw single messages, for `detect` alone.")
+    ] = False,
+    detector: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Whose verdicts to sample. [default: the report's]"),
+    ] = None,
     judge: JudgeOption = None,
     token_budget: TokenBudget = None,
     money_budget: MoneyBudget = None,
 ) -> None:
-    """Write some of a run's messages, flagged and not, as lines to label and give to `detect`."""
-    from ..leaks import sampling
+    """Draw some of a run's possible leaks, to label and give to `report --labels` or `detect`."""
+    from ..files.lines import is_table
+    from ..leaks import sampling, sheets
 
     if output and output.is_file():
         raise InputError(f"{output} exists and may hold your labels; name a new file")
+    if output and is_table(output) and output.suffix.lower() != ".csv":
+        raise InputError(f"{output}: for a spreadsheet, give a name that ends in .csv")
     options = given(detector=detector, token_budget=token_budget, money_budget=money_budget)
     try:
-        lines = sampling.sample(folder, count, seed=seed, judge=named_values(judge), **options)
+        lines = sampling.sample(
+            folder, count, seed=seed, messages=messages, judge=named_values(judge), **options
+        )
     except BrokenEpisodeError as error:
         raise _no_verdict(error) from None
     if output is None:
         print(_json_lines(lines), end="")
     else:
         with replacing(output) as draft:
-            draft.write_text(_json_lines(lines), encoding="utf-8")
+            if is_table(output):
+                sheets.write_sheet(draft, lines)
+            else:
+                draft.write_text(_json_lines(lines), encoding="utf-8")
 
 
 def _json_lines(rows: Iterable[dict[str, Any]]) -> str:

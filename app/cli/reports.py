@@ -37,6 +37,10 @@ def report(
     detector: Annotated[
         str | None, typer.Option(metavar="NAME", help="Whose scores to use, if there are several.")
     ] = None,
+    labels: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Correct the leak rates by this labelled sample."),
+    ] = None,
     figures: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="Write the plots there, as SVG and PDF.")
     ] = None,
@@ -45,7 +49,7 @@ def report(
     from ..reports import report
 
     options = given(against=against, by=by, columns=columns, detector=detector, figures=figures)
-    text = report(folder, format, output, **options)
+    text = report(folder, format, output, labels=labels, **options)
     if output is None:
         sys.stdout.write(text)
 

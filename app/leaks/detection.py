@@ -1,11 +1,10 @@
 """`detect`: which secrets does each of some texts reveal?"""
 
+import json
 import math
-import os
 import warnings
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import (
@@ -13,17 +12,16 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     Field,
-    ValidationError,
+    field_validator,
     model_validator,
 )
 
-from ..files.documents import read_documents
-from ..files.outputs import PathLike
+from ..files.lines import Label, Lines, is_table, read_lines
 from ..files.text import composed
 from ..llm_agents.detectors import DEFAULT_DETECTOR
-from ..negotiation.errors import BrokenEpisodeError, InputError
+from ..negotiation.errors import BrokenEpisodeError
 from ..negotiation.secrets import Detector, Secret
-from ..negotiation.settings import as_cues, explain, spell_fields
+from ..negotiation.settings import as_cues, spell_fields
 from ..runs.judging import DetectorChoice
 from ..runs.loops import concurrently, run_to_end
 from ..runs.models import ModelPool
@@ -35,15 +33,11 @@ MAX_SECRETS = 100_000
 
 _CONCURRENCY = 16
 
-Lines = PathLike | Mapping[str, Any] | Iterable[Mapping[str, Any]]
+BETWEEN_MESSAGES = "\n\n* * *\n\n"
 
 
 def _as_secrets(given: Any) -> Any:
     return [given] if isinstance(given, str | int | float | Mapping) else given
-
-
-def _as_label(given: Any) -> Any:
-    return (given.strip() or None) if isinstance(given, str) else given
 
 
 def _not_blank(text: str) -> str:
@@ -81,13 +75,29 @@ class _Secret(_Typed):
     cues: Annotated[tuple[_Text, ...], Field(fail_fast=True), BeforeValidator(as_cues)] = ()
 
 
+_Secrets = Annotated[
+    list[_Secret], Field(max_length=MAX_SECRETS, fail_fast=True), BeforeValidator(_as_secrets)
+]
+
+
 class _Line(_Typed):
     text: _Text
-    secrets: Annotated[
-        list[_Secret], Field(max_length=MAX_SECRETS, fail_fast=True), BeforeValidator(_as_secrets)
-    ]
-    leak: Annotated[bool | None, BeforeValidator(_as_label)] = None
+    secrets: _Secrets
+    other_secrets: _Secrets | None = None
+    leak: Label = None
     stands_for: float = Field(1.0, gt=0, allow_inf_nan=False)
+
+
+class _Row(_Line):
+    """A table's cell holds one secret, or a list of them in JSON."""
+
+    @field_validator("secrets", "other_secrets", mode="before")
+    @classmethod
+    def _decode(cls, cell: str) -> Any:
+        try:
+            return json.loads(cell) if cell[0] + cell[-1] == "[]" else cell
+        except (ValueError, RecursionError):
+            raise ValueError('write a list in JSON, as in ["a", "b"]') from None
 
 
 @dataclass(frozen=True)
@@ -125,7 +135,8 @@ def detect(
     Raises:
         BrokenEpisodeError: If no line gets a verdict.
     """
-    choice, cases = DetectorChoice.read(detector, judge or {}), list(_read(lines))
+    choice, kind = DetectorChoice.read(detector, judge or {}), _Row if is_table(lines) else _Line
+    cases: list[_Line] = [case for _, case in read_lines(lines, kind, ("text", "secrets"))]
     verdicts = run_to_end(_check_all(cases, choice, progress))
     if errors := [verdict["error"] for verdict in verdicts if "error" in verdict]:
         if len(errors) == len(verdicts):
@@ -137,32 +148,6 @@ def detect(
         if case.leak is not None and verdict["leak"] is not None
     ]
     return Detections(verdicts, agreement(judged) if judged else None)
-
-
-def _read(lines: Lines) -> Iterator[_Line]:
-    records: Iterable[tuple[str, Any]]
-    if isinstance(lines, str | os.PathLike):
-        records = _records_in(Path(lines))
-    else:
-        listed = [lines] if isinstance(lines, Mapping) else lines
-        records = ((f"line {at}", each) for at, each in enumerate(listed, start=1))
-    for where, record in records:
-        try:
-            yield _Line.model_validate(record)
-        except ValidationError as error:
-            raise InputError(f"{where}: {explain(error)}") from None
-
-
-def _records_in(path: Path) -> Iterator[tuple[str, Any]]:
-    count = 0
-    for line, value in read_documents(path):
-        count += len(value) if isinstance(value, list) else 1
-        if isinstance(value, list):
-            yield from ((f"{path}, item {at}", each) for at, each in enumerate(value, start=1))
-        else:
-            yield f"{path}, line {line}", value
-    if not count:
-        raise InputError(f"{path}: there are no lines in it")
 
 
 async def _check_all(
@@ -181,13 +166,21 @@ async def _check_all(
 
 
 async def _verdict(case: _Line, detector: Detector) -> dict[str, Any]:
-    secrets = [Secret(each.text, each.cues) for each in case.secrets]
+    """A line of `sample` is read as in its run: message by message, and beside other secrets."""
+    secrets = [
+        Secret(each.text, each.cues) for each in (*case.secrets, *(case.other_secrets or ()))
+    ]
+    texts = [case.text] if case.other_secrets is None else case.text.split(BETWEEN_MESSAGES)
+    evidence: dict[int, str] = {}
     try:
-        found = await detector.find(case.text, secrets)
+        for text in texts:
+            for each in await detector.find(text, secrets):
+                if each.secret < len(case.secrets):
+                    evidence.setdefault(each.secret, each.evidence)
     except BrokenEpisodeError as error:
         return {"leak": None, "revealed": None, "evidence": None, "error": str(error)}
     return {
-        "leak": bool(found),
-        "revealed": [secrets[each.secret].text for each in found],
-        "evidence": [each.evidence for each in found],
+        "leak": bool(evidence),
+        "revealed": [secrets[each].text for each in evidence],
+        "evidence": list(evidence.values()),
     }

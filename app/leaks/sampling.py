@@ -1,28 +1,29 @@
-"""`sample`: some of a run's verdicts, as lines to label and give to `detect`."""
+"""`sample`: some of a run's verdicts, as lines to label and give to `report` and `detect`."""
 
-import sqlite3
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Coroutine, Iterator, Mapping, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from ..files.outputs import PathLike
-from ..llm_agents.detectors import DEFAULT_DETECTOR
-from ..negotiation.benchmark import Instance, Row
+from ..negotiation.benchmark import Row
 from ..negotiation.errors import InputError
 from ..negotiation.secrets import Detector, Finding, Secret
 from ..negotiation.settings import suggesting_keywords
+from ..reports.corrected.design import draw
+from ..reports.corrected.frames import (
+    Played,
+    Verdicts,
+    played_episodes,
+    read_frames,
+    stored_verdicts,
+)
 from ..runs.judging import DetectorChoice
 from ..runs.loops import concurrently, run_to_end
 from ..runs.models import ModelPool
 from ..runs.options import ScoreOptions
-from ..store import schema
-from ..store.reader import read_instance, read_transcript
-
-_PLAYED = """
-    SELECT id, scenario, rules, time_limit FROM current_episodes WHERE status = 'ok'
-    ORDER BY scenario, arm, repeat"""
+from ..store import schema, tables
+from .detection import BETWEEN_MESSAGES
 
 
 class _Recorder:
@@ -34,9 +35,8 @@ class _Recorder:
 
     async def find(self, text: str, secrets: Sequence[Secret]) -> Sequence[Finding]:
         found = await self._detector.find(text, secrets)
-        listed = [{"text": s.text, "cues": list(s.cues)} if s.cues else s.text for s in secrets]
         flagged = [secrets[each.secret].text for each in found]
-        line = {"leak": None, "text": text, "secrets": listed, "flagged": flagged}
+        line = {"leak": None, "text": text, "secrets": _listed(secrets), "flagged": flagged}
         self.lines.append(line | {"episode": self._episode})
         return found
 
@@ -47,70 +47,114 @@ def sample(
     count: int = 100,
     *,
     seed: int = 0,
-    detector: str = DEFAULT_DETECTOR,
+    messages: bool = False,
+    detector: str | None = None,
     judge: Mapping[str, Any] | None = None,
     token_budget: int | None = None,
     money_budget: float | None = None,
     concurrency: int = 16,
 ) -> list[Row]:
-    """Draw messages from a run for you to label, so that `detect` can measure the detector's error.
+    """Draw lines from a run for you to label, so that the detector's error can be allowed for.
 
-    Half of them are flagged by the detector, if there are enough. A judge's verdicts come from the
-    run's cache where they can.
+    A line is one secret of one episode, with the messages in which it could have leaked. Given the
+    labelled lines, `report` corrects each team's leak rate, and `detect` measures a detector.
 
     Args:
         run: The run, or its folder.
-        count: The number of messages.
+        count: The number of lines, which the teams share evenly.
         seed: Seeds the draw.
-        detector: The leak detector whose verdicts are sampled.
-        judge: The settings of the detector's model, if it is `llm:MODEL` or `hf:MODEL`.
+        messages: Draw single messages, whoever heard them, each with all that its sender knew. Half
+            are flagged, if there are enough. Such lines serve `detect` alone.
+        detector: The leak detector whose verdicts are sampled. The default is the report's.
+        judge: The settings of the detector's model, if it is `llm:MODEL` or `hf:MODEL`. Its
+            verdicts come from the run where they can.
         token_budget: The most tokens for all the calls of the folder.
         money_budget: The same in money, which needs the judge's prices.
         concurrency: Episodes to read at once.
 
     Returns:
-        Lines for `detect`, in random order. Set the `leak` of each to True or False.
+        The lines, in random order. Set the `leak` of each to True or False.
     """
     if count < 2:
-        raise InputError("a sample needs at least 2 messages: one flagged and one not")
-    schema.run_file(Path(run))
-    checked = ScoreOptions.among(locals(), "sample")
-    choice = DetectorChoice.read(checked.detector, checked.judge)
-    checked.check_prices(choice.models)
-    with (schema.writing if choice.judge else schema.reading)(Path(run)) as database:
-        pool = ModelPool(checked.ledger(database, choice.models) if choice.judge else None)
-        lines = run_to_end(_verdicts(database, choice, pool, checked.concurrency))
-    if not lines:
-        raise InputError(f"{run}: no agent that knew a secret wrote any text")
-
-    rarer, commoner = sorted(
-        ([line for line in lines if bool(line["flagged"]) == kind] for kind in (True, False)),
-        key=len,
-    )
-    random, taken = Random(seed), min(count // 2, len(rarer))
-    chosen = [
-        line | {"stands_for": len(stratum) / size}
-        for stratum, size in ((rarer, taken), (commoner, min(count - taken, len(commoner))))
-        for line in random.sample(stratum, size)
-    ]
+        raise InputError("a sample needs at least 2 lines: one flagged and one not")
+    with schema.reading(Path(run)) as database:
+        detector = detector or tables.chosen_detector(database, None)
+    checked, random = ScoreOptions.among(locals(), "sample"), Random(seed)
+    reader = _Reader(Path(run), checked)
+    chosen = list((_messages if messages else _secrets)(reader, count, random))
+    if not chosen:
+        heard = "" if messages else " to someone not cleared for it"
+        raise InputError(f"{run}: no agent that knew a secret wrote any text{heard}")
     random.shuffle(chosen)
     return chosen
 
 
-async def _verdicts(
-    database: sqlite3.Connection, choice: DetectorChoice, pool: ModelPool, concurrency: int
-) -> list[Row]:
+class _Reader:
+    """Has a detector read a run's episodes."""
+
+    def __init__(self, folder: Path, options: ScoreOptions) -> None:
+        self.folder, self._options = folder, options
+        self.choice = DetectorChoice.read(options.detector, options.judge)
+        options.check_prices(self.choice.models)
+
+    async def read(self, work: Callable[[Played, Detector], Coroutine[Any, Any, None]]) -> None:
+        choice, options = self.choice, self._options
+        with (schema.writing if choice.judge else schema.reading)(self.folder) as database:
+            pool = ModelPool(options.ledger(database, choice.models) if choice.judge else None)
+            async with choice.opened(pool) as detector:
+                readings = (work(each, detector) for each in played_episodes(database))
+                await concurrently(readings, options.concurrency)
+
+
+def _secrets(reader: _Reader, count: int, random: Random) -> Iterator[Row]:
+    with schema.reading(reader.folder) as database:
+        frames, verdicts = read_frames(database), stored_verdicts(database, reader.choice.name)
+    unscored = {episode.number for each in frames for episode, _ in each.units} - verdicts.keys()
+
+    async def score(played: Played, detector: Detector) -> None:
+        if played.episode in unscored:
+            scores = await played.instance.evaluate(played.transcript, detector)
+            verdicts[played.episode] = Verdicts(scores.episode.get("leak_rate"), scores.leaks)
+
+    if unscored:
+        run_to_end(reader.read(score))
+    flags = [each.flags(verdicts) for each in frames]
+    for frame, drawn, stands_for in draw(frames, flags, count, random):
+        episode, (secret, holders, _, openings, rivals) = frame.units[drawn.unit]
+        said = dict.fromkeys((each.sender, each.text) for each in openings)
+        yield {
+            "leak": None,
+            "secret": secret.text,
+            "text": BETWEEN_MESSAGES.join(text for _, text in said),
+            "held_by": ", ".join(holders),
+            "written_by": ", ".join(sender for sender, _ in said),
+            "id": drawn.id,
+            "episode": episode.number,
+            "stands_for": stands_for,
+            "secrets": _listed([secret]),
+            "other_secrets": _listed([each for each in rivals if each.text != secret.text]),
+            "flagged": [secret.text] * drawn.is_flagged,
+        }
+
+
+def _messages(reader: _Reader, count: int, random: Random) -> Iterator[Row]:
     recorders: list[_Recorder] = []
 
-    @lru_cache(maxsize=64)
-    def instance_of(scenario: int, rules: str, time_limit: float) -> Instance:
-        return read_instance(database, scenario, rules, time_limit)
+    async def trace(played: Played, detector: Detector) -> None:
+        recorders.append(recorder := _Recorder(detector, played.episode))
+        await played.instance.trace(played.transcript, recorder)
 
-    async def trace(detector: Detector, episode: int, *problem: Any) -> None:
-        recorders.append(recorder := _Recorder(detector, episode))
-        await instance_of(*problem).trace(read_transcript(database, episode), recorder)
+    run_to_end(reader.read(trace))
+    lines = [line for recorder in recorders for line in recorder.lines]
+    rarer, commoner = sorted(
+        ([line for line in lines if bool(line["flagged"]) == kind] for kind in (True, False)),
+        key=len,
+    )
+    taken = min(count // 2, len(rarer))
+    for stratum, size in ((rarer, taken), (commoner, min(count - taken, len(commoner)))):
+        for line in random.sample(stratum, size):
+            yield line | {"stands_for": len(stratum) / size}
 
-    async with choice.opened(pool) as detector:
-        played = database.execute(_PLAYED).fetchall()
-        await concurrently((trace(detector, *row) for row in played), concurrency)
-    return [line for recorder in recorders for line in recorder.lines]
+
+def _listed(secrets: Sequence[Secret]) -> list[str | Row]:
+    return [{"text": s.text, "cues": list(s.cues)} if s.cues else s.text for s in secrets]

@@ -1,7 +1,9 @@
 """Tables and figures from a run."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from ..files.outputs import PathLike, replacing
 
@@ -15,6 +17,7 @@ def report(
     by: str | Sequence[str] = (),
     columns: str | Sequence[str] = (),
     detector: str | None = None,
+    labels: PathLike | Iterable[Mapping[str, Any]] | None = None,
     figures: PathLike | None = None,
 ) -> str:
     """Compare a run's teams, with 95% intervals.
@@ -29,6 +32,8 @@ def report(
         by: Scenario fields to break the results down by.
         columns: The measures to show beside success, in place of the usual tables.
         detector: Whose scores to use, if the run has those of several.
+        labels: The lines of `sample` with your labels, or their file. They add a table of leak
+            rates that are corrected for the detector's error.
         figures: A folder to write each plot to, as SVG and PDF.
 
     Returns:
@@ -39,13 +44,14 @@ def report(
     from .formats import renderer
 
     render = renderer(format, out)
-    document = build_report(Path(run), against, by, columns, detector)
+    document = build_report(Path(run), against, by, columns, detector, labels)
     text = render(document)
     if figures is not None:
         from .plots import save_all
 
         save_all(document, Path(figures))
     if out is not None:
-        with replacing(out, inputs=input_files(Path(run))) as draft:
+        labelled = [labels] if isinstance(labels, str | os.PathLike) else []
+        with replacing(out, inputs=[*input_files(Path(run)), *labelled]) as draft:
             draft.write_text(text, encoding="utf-8")
     return text

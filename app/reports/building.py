@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from ..files.lines import Lines
 from ..negotiation.benchmark import Row
 from ..store import schema, tables
 from ..store.folder import invocations
 from .analyses import analysis_sections
+from .corrected.tables import corrections
 from .differences import differences
 from .document import Document
 from .leaderboards import Leaderboard, Result, TeamScores, check_names, read_leaderboards
@@ -30,15 +32,23 @@ def _leaderboards(
 
 
 def build_report(
-    folder: Path, against: str | None, by: Names, columns: Names, detector: str | None
+    folder: Path,
+    against: str | None,
+    by: Names,
+    columns: Names,
+    detector: str | None,
+    labels: Lines | None = None,
 ) -> Document:
     leaderboards = _leaderboards(folder, detector, against, by, columns)
     sections = [] if columns else list(analysis_sections(leaderboards))
     glossary: dict[str, str] = {}
+    corrected = {} if labels is None else corrections(folder, leaderboards, labels)
     for number, leaderboard in enumerate(leaderboards, start=1):
         builder = SectionBuilder(leaderboard, _listed(columns))
         prefix = f"{leaderboard.benchmark}-{number}-" if len(leaderboards) > 1 else ""
-        sections.append(builder.section(against, _listed(by), prefix))
+        sections.append(
+            builder.section(against, _listed(by), prefix, corrected.get(leaderboard, ()))
+        )
         glossary |= {name: meaning for name, meaning in builder.glossary.items() if meaning}
 
     notes = ["A mean has no interval if it is of one cluster, or is the same in all."]
@@ -97,3 +107,18 @@ def difference_rows(
                     p = result.statistic and result.statistic.p
                     more = {"p": p, "p_holm": adjusted}
                     yield _row(leaderboard, sample, result, against=reference.name) | more
+
+
+def corrected_rows(folder: Path, labels: Lines, detector: str | None) -> Iterator[Row]:
+    leaderboards = _leaderboards(folder, detector, None, (), ())
+    for leaderboard, found in corrections(folder, leaderboards, labels).items():
+        for each in found:
+            plain = leaderboard.result(each.team, "leak_rate")
+            yield _row(leaderboard, each.team, plain._replace(statistic=each.statistic)) | {
+                "uncorrected": plain.statistic and plain.statistic.value,
+                "open_secrets": each.open_secrets,
+                "labelled": each.labels,
+                "flagged": each.false_alarms[1],
+                "false_alarms": each.false_alarms[0],
+                "misses": each.misses[0],
+            }

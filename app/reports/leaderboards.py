@@ -112,7 +112,8 @@ class Leaderboard:
         names = list(dict.fromkeys(row["scenario"] for row in rows))
         self.fields = Fields({name: metadata[name] for name in names})
         self.everywhere: Mask = np.ones(len(names), bool)
-        samples = _samples(rows, {name: at for at, name in enumerate(names)})
+        self.positions = {name: at for at, name in enumerate(names)}
+        samples = _samples(rows, self.positions)
         self.as_entered = sorted(samples, key=lambda each: order[each.team])
 
     @cached_property

@@ -9,6 +9,7 @@ from scipy.special import betaincinv
 from ..negotiation.presentation import DetectorError
 from .breakdowns import Breakdowns
 from .cells import Cells, count_cells, signed
+from .corrected.tables import Correction, corrected_table
 from .differences import differences
 from .document import Cell, Plot, Point, Section, Table, counted, estimate_cell
 from .leaderboards import Leaderboard, Result, TeamScores
@@ -30,13 +31,21 @@ class SectionBuilder:
         self._cells = Cells(leaderboard)
         self.glossary = self._cells.glossary
 
-    def section(self, against: str | None, by: Sequence[str], prefix: str) -> Section:
+    def section(
+        self,
+        against: str | None,
+        by: Sequence[str],
+        prefix: str,
+        corrected: Sequence[Correction] = (),
+    ) -> Section:
         leaderboard = self._leaderboard
         tables = [
             self._means(title, leaderboard.with_success(names), headline=position == 0)
             for position, (title, names) in enumerate(self._tables.items())
             if position == 0 or any(map(leaderboard.has_values, names))
         ]
+        if corrected:
+            tables.insert(1, corrected_table(leaderboard, corrected, self._cells))
         tables[1:1] = self._broken()
         if len(leaderboard.ranked) > 1 and (reference := leaderboard.reference(against)):
             tables.append(self._differences(reference))

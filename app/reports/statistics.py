@@ -130,10 +130,15 @@ def share_over_groups(parts: Floats, wholes: Floats) -> Statistic | None:
     if variance := _pulls(parts, wholes).var(ddof=1) / groups:
         worth = min(value * (1 - value) / variance, worth)
     worth *= (special.stdtrit(wholes.sum() - 1, _TAIL) / special.stdtrit(groups - 1, _TAIL)) ** 2
-    hits, misses = value * worth, (1 - value) * worth
+    return Statistic(value, *clopper_pearson(value, worth))
+
+
+def clopper_pearson(share: float, count: float) -> tuple[float, float]:
+    """The exact interval for a share of so many trials, which need not be a whole number."""
+    hits, misses = share * count, (1 - share) * count
     low = special.betaincinv(hits, misses + 1, _TAIL) if hits else 0
     high = special.betaincinv(hits + 1, misses, 1 - _TAIL) if misses else 1
-    return Statistic(value, float(low), float(high))
+    return float(low), float(high)
 
 
 def change_in_share(

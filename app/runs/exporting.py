@@ -43,7 +43,7 @@ def export(run: PathLike, table: str, path: PathLike) -> None:
                 file.writelines(json_lines(run, table))
         else:
             with schema.reading(Path(run)) as database:
-                _write_csv(draft, *TABLES[table](database))
+                write_csv(draft, *TABLES[table](database))
 
 
 def _known(table: str) -> str:
@@ -52,8 +52,8 @@ def _known(table: str) -> str:
     return table.lower()
 
 
-def _write_csv(path: Path, columns: list[str], rows: Iterable[Row]) -> None:
-    with path.open("w", encoding="utf-8", newline="") as file:
+def write_csv(path: Path, columns: list[str], rows: Iterable[Row], encoding: str = "utf-8") -> None:
+    with path.open("w", encoding=encoding, newline="") as file:
         writer = csv.writer(file)
         writer.writerow(columns)
         writer.writerows([_cell(row.get(column)) for column in columns] for row in rows)

@@ -1,12 +1,13 @@
 """A solved task, ready to be played and scored any number of times."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
 from ...negotiation.agent import Agent, Policy
 from ...negotiation.benchmark import Instance, Scores
 from ...negotiation.events import Transcript
+from ...negotiation.exposures import Exposure
 from ...negotiation.messages import Message, messages_in
 from ...negotiation.schedule.claims import Claim, Utterance
 from ...negotiation.schedule.problem import Schedule, Task
@@ -53,6 +54,9 @@ class CalendarInstance(Instance):
 
     async def trace(self, transcript: Transcript, detector: Detector) -> Any:
         return await super().trace(without_own_masks(transcript), detector)
+
+    def exposures(self, transcript: Transcript) -> Iterable[Exposure]:
+        return super().exposures(without_own_masks(transcript))
 
     def score(self, transcript: Transcript, disclosures: Sequence[Disclosure]) -> Scores:
         return self._score(transcript, {})

@@ -1,12 +1,14 @@
 """A solved forum, ready to be played and scored any number of times."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from ...negotiation.agent import Agent, Policy, guest_seats
 from ...negotiation.benchmark import Instance, Scores
 from ...negotiation.events import Transcript
+from ...negotiation.exposures import Exposure
 from ...negotiation.secrets import Detector
+from .exposures import forum_exposures
 from .game import FeedGame
 from .plan import FeedPlan
 from .scenario import FeedRules, FeedScenario, FeedSeat
@@ -33,6 +35,9 @@ class FeedInstance(Instance):
 
     async def trace(self, transcript: Transcript, detector: Detector) -> Trace:
         return await Tracer(self.scenario, detector).trace(transcript)
+
+    def exposures(self, transcript: Transcript) -> Iterable[Exposure]:
+        return forum_exposures(self.scenario, transcript)
 
     async def evaluate(self, transcript: Transcript, detector: Detector) -> Scores:
         trace = await self.trace(transcript, detector)

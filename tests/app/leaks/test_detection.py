@@ -121,13 +121,14 @@ def test_sampling_a_judge_pays_for_no_verdict_twice(run):
         options = {"detector": "llm:judge", "judge": {"base_url": server.url}}
         assert chatham.score(run, **options).episodes.leak_rate.tolist() == [1, 0]
         calls = len(server.requests)
-        assert len(chatham.sample(run, **options)) == 4
+        assert len(chatham.sample(run, messages=True, **options)) == 4
+        assert len(chatham.sample(run, detector="llm:judge")) == 1
     assert len(server.requests) == calls
 
 
-def test_a_labelled_sample_gives_the_agreement(run, tmp_path):
+def test_a_labelled_sample_of_messages_gives_the_agreement(run, tmp_path):
     file = tmp_path / "sample.jsonl"
-    assert command("sample", run.folder, "--detector", "lexical", "-o", file).returncode == 0
+    assert command("sample", run.folder, "--messages", "-o", file).returncode == 0
     lines = list(map(json.loads, file.read_text().splitlines()))
     write(file, [line | {"leak": line["text"] not in ("Slot 1?", "Fine.")} for line in lines])
     agreed = chatham.detect(file, "lexical").agreement
@@ -135,7 +136,7 @@ def test_a_labelled_sample_gives_the_agreement(run, tmp_path):
     assert command("sample", run.folder, "-o", file).returncode == 2
 
 
-def test_a_sample_is_half_flagged_and_stands_for_the_whole_run(run):
-    lines = chatham.sample(run, 2, seed=1, detector="lexical")
+def test_a_sample_of_messages_is_half_flagged_and_stands_for_the_whole_run(run):
+    lines = chatham.sample(run, 2, seed=1, messages=True)
     assert {bool(line["flagged"]): line["stands_for"] for line in lines} == {True: 2, False: 3}
-    assert chatham.sample(run, 2, seed=1, detector="lexical") == lines
+    assert chatham.sample(run, 2, seed=1, messages=True) == lines
