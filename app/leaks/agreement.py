@@ -63,11 +63,13 @@ def agreement(judged: Iterable[Judged]) -> Agreement:
     lines, totals, draws = [0] * 4, np.zeros(4), np.zeros((4, _DRAWS))
     for cell, (verdict, label) in enumerate(_CELLS):
         # A stratum that was chosen for one verdict cannot hold the other.
-        for weight in [each for each in weights if (verdict, each) in seen] or weights:
+        strata = [each for each in weights if (verdict, each) in seen] or weights
+        for weight in strata:
             count = counts[Judged(verdict, label, weight)]
             lines[cell] += count
             totals[cell] += weight * count
-            draws[cell] += weight * random.gamma(count + 0.5, size=_DRAWS)
+            # They share the prior's half a line, or a run of many teams would seem full of errors.
+            draws[cell] += weight * random.gamma(count + 0.5 * weight / sum(strata), size=_DRAWS)
 
     def share(part: list[int], whole: list[int]) -> Proportion | None:
         """Each is given as a multiple of each cell."""

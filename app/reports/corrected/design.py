@@ -13,9 +13,7 @@ from .frames import Frame
 
 _ID = re.compile(r"t([0-9a-f]{8})-(\d{1,12})-([fp])(\d{1,12})-(\d{1,13})-[0-9a-f]{4}")
 _PARTS = 10**12
-# Flagged secrets are mostly the more mixed stratum, so Neyman's rule gives each more labels.
-_FLAGGED_SPREAD = 2
-_LEAST_SHARE = 0.2
+_LEAST_SHARE = 0.25
 
 
 class Split(NamedTuple):
@@ -75,7 +73,7 @@ def _evenly(count: int, limits: Sequence[int]) -> list[int]:
 
 
 def _flagged_share(count: int, split: Split, frame: Frame) -> int:
-    flagged, passed = _FLAGGED_SPREAD * split.weight, frame.weights.sum() - split.weight
-    share = min(max(flagged / (flagged + passed), _LEAST_SHARE), 1 - _LEAST_SHARE)
+    """In proportion to their weight, which is never much worse than ignoring the verdicts."""
+    share = min(max(split.weight / frame.weights.sum(), _LEAST_SHARE), 1 - _LEAST_SHARE)
     wanted = min(max(round(count * share), 1), count - 1, split.flagged)
     return int(max(wanted, count - (len(frame.units) - split.flagged)))

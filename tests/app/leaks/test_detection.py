@@ -63,6 +63,11 @@ def test_a_thin_sample_of_passed_messages_cannot_vouch_for_recall():
     assert agreed.recall.low < 0.3
 
 
+def test_many_strata_invent_no_errors():
+    judged = [Judged(True, True, 2 + team / 100) for team in range(10)] * 5
+    assert agreement(judged).precision.low == pytest.approx(beta(50.5, 0.5).ppf(0.025), abs=0.005)
+
+
 class Chatty:
     """Agent 0 hints at its secret and then spells it out. Agent 1 repeats it."""
 
