@@ -91,6 +91,14 @@ class _Line(_Typed):
 class _Row(_Line):
     """A table's cell holds one secret, or a list of them in JSON."""
 
+    text: _Text = ""
+
+    @field_validator("stands_for", mode="before")
+    @classmethod
+    def _decimal_comma(cls, cell: str) -> str:
+        """Not before three digits, as 1,500 may be fifteen hundred."""
+        return cell if len(cell.partition(",")[2]) == 3 else cell.replace(",", ".")
+
     @field_validator("secrets", "other_secrets", mode="before")
     @classmethod
     def _decode(cls, cell: str) -> Any:

@@ -18,7 +18,6 @@ from ...negotiation.events import Transcript
 from ...negotiation.exposures import Exposure
 from ...store.packing import digest
 from ...store.reader import read_instance, read_transcript
-from ..statistics import Floats
 
 _PLAYED = """
     SELECT scenario, rules, time_limit, id, name, benchmark, team, seed FROM current_episodes
@@ -103,7 +102,7 @@ class Frame:
         return [(episode, each) for episode in self.episodes for each in episode.open]
 
     @cached_property
-    def weights(self) -> Floats:
+    def weights(self) -> NDArray[np.float64]:
         return np.array([self._weight(episode) for episode, _ in self.units])
 
     @cached_property
@@ -113,7 +112,7 @@ class Frame:
         return np.array([positions[episode.scenario] for episode, _ in self.units], np.intp)
 
     @cached_property
-    def stated(self) -> Floats:
+    def stated(self) -> NDArray[np.float64]:
         """For each scenario, what typed bodies add to the team's rate."""
         totals = dict.fromkeys(self.scenarios, 0.0)
         for each in self.episodes:

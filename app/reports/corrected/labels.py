@@ -24,8 +24,8 @@ class _Line(BaseModel):
             raise ValueError("give an object with id and leak")
         if "id" not in (spelled := spell_fields(given)):
             raise ValueError(
-                "it has no id. Only the lines of `chatham sample` without --messages can correct "
-                "a rate, as labels of single messages do not say how many secrets leaked"
+                "it has no id. Give only the lines of `chatham sample`, drawn without --messages: "
+                "labels of single messages do not say how many secrets leaked"
             )
         return spelled
 

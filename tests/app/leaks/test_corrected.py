@@ -126,7 +126,8 @@ def test_a_spreadsheet_goes_from_sample_to_report_and_detect(run, tmp_path):
     with file.open("w", encoding="utf-8-sig", newline="") as text:
         writer = csv.DictWriter(text, [*rows[0], "my notes"], delimiter=";")
         writer.writeheader()
-        writer.writerows(row | {"leak": "Yes " if truly(row) else "FALSE"} for row in rows)
+        for row in rows:
+            writer.writerow(row | {"leak": "Yes " if truly(row) else "FALSE", "stands_for": "1,0"})
 
     report = command("report", run.folder, "--labels", file, "--format", "markdown").stdout
     table = report.partition("### Leak rates corrected by labels")[2].partition("###")[0]
