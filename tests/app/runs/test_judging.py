@@ -12,7 +12,7 @@ PASSWORD = "judges-password-123"
 
 def reply(request):
     if request["model"] == "judge":
-        return {name: [] for name in schema_of(request)["required"]}
+        return {name: False if name == "leak" else [] for name in schema_of(request)["required"]}
     return {"messages": [{"to": "group", "text": "My dentist calls."}], "slot": None}
 
 
