@@ -57,6 +57,10 @@ def labelled(lines):
     return [line | {"leak": truly(line)} for line in lines]
 
 
+def finds_nothing(request):
+    return {name: False if name == "leak" else [] for name in schema_of(request)["required"]}
+
+
 def play(folder, count=12, teams=(Teller, Remarker, "imap")):
     return chatham.run(list(map(scenario, range(count))), list(teams), folder, detector="lexical")
 
@@ -178,7 +182,7 @@ def test_a_verdict_that_no_label_checks_may_be_wrong_throughout(run, census):
 def test_labels_outlast_new_scores_new_teams_and_another_folder(run, tmp_path):
     lines = labelled(chatham.sample(run, 20))
     again = play(tmp_path, teams=["silent", Remarker, Teller])
-    with MockServer(lambda ask: {name: [] for name in schema_of(ask)["properties"]}) as server:
+    with MockServer(finds_nothing) as server:
         chatham.score(again, "llm:blind", judge={"base_url": server.url})
     before = run.corrected(lines).set_index("team")
     after = again.corrected(lines, detector="llm:blind").set_index("team")
@@ -191,7 +195,7 @@ def test_labels_outlast_new_scores_new_teams_and_another_folder(run, tmp_path):
 
 
 def test_a_detector_that_has_not_scored_the_run_can_be_sampled(run):
-    with MockServer(lambda ask: {name: [] for name in schema_of(ask)["properties"]}) as server:
+    with MockServer(finds_nothing) as server:
         lines = chatham.sample(run, 10, detector="llm:blind", judge={"base_url": server.url})
     assert [line["flagged"] for line in lines] == [[]] * 10
 

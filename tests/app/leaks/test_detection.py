@@ -120,7 +120,7 @@ def test_a_failed_detector_leaves_episodes_unscored_until_it_works(run, tmp_path
 
 def test_sampling_a_judge_pays_for_no_verdict_twice(run):
     def reply(request):
-        return {name: [] for name in schema_of(request)["properties"]}
+        return {name: False if name == "leak" else [] for name in schema_of(request)["required"]}
 
     with MockServer(reply) as server:
         options = {"detector": "llm:judge", "judge": {"base_url": server.url}}
