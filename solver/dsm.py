@@ -136,11 +136,25 @@ class Dsm(Negotiator):
     def _chains(self, slot: int) -> Iterator[Plan]:
         """The ways to get its own meetings out of the slot, cheapest and then shortest first."""
         calendar = self.turn.calendar
-        # Each entry: cost, length and targets of the chain, the chain, and the slots that it takes.
-        queue: list[tuple[int, int, tuple[int, ...], tuple[Shift, ...], tuple[int, ...]]]
-        queue = [(0, 0, (), (), tuple(range(slot, slot + self.turn.meeting.duration)))]
+        # Each entry: cost, length and targets of the chain, the chain, the slots that it takes, and
+        # a meeting that is still to be given a target. Most of those are never reached.
+        queue: list[
+            tuple[int, int, tuple[int, ...], tuple[Shift, ...], tuple[int, ...], Item | None]
+        ]
+        queue = [(0, 0, (), (), tuple(range(slot, slot + self.turn.meeting.duration)), None)]
         while queue:
-            cost, length, targets, shifts, taken = heapq.heappop(queue)
+            cost, length, targets, shifts, taken, item = heapq.heappop(queue)
+            if item is not None:
+                for target in calendar.starts(item.duration, item.window):
+                    landing = range(target, target + item.duration)
+                    there = calendar.slots[target : landing.stop]
+                    if set(taken).isdisjoint(landing) and all(
+                        map(_is_meeting, filter(None, there))
+                    ):
+                        chain = (*shifts, Shift(item.participants, item.start, target))
+                        key = cost, length, (*targets, target)
+                        heapq.heappush(queue, (*key, chain, (*taken, *landing), None))
+                continue
             moved = [shift.from_slot for shift in shifts]
             held = (calendar.slots[each] for each in taken)
             item = next(
@@ -149,15 +163,7 @@ class Dsm(Negotiator):
             if item is None:
                 yield Plan(slot, shifts)
             elif length < self._depth:
-                for target in calendar.starts(item.duration, item.window):
-                    landing = range(target, target + item.duration)
-                    there = calendar.slots[target : landing.stop]
-                    if set(taken).isdisjoint(landing) and all(
-                        map(_is_meeting, filter(None, there))
-                    ):
-                        chain = (*shifts, Shift(item.participants, item.start, target))
-                        key = cost + item.cost, length + 1, (*targets, target)
-                        heapq.heappush(queue, (*key, chain, (*taken, *landing)))
+                heapq.heappush(queue, (cost + item.cost, length + 1, targets, shifts, taken, item))
 
 
 def _is_meeting(item: Item | None) -> TypeGuard[Item]:

@@ -98,6 +98,12 @@ class Calendar(msgspec.Struct, frozen=True):
     def items(self) -> list[Item]:
         return [item for slot, item in enumerate(self.slots) if item and item.start == slot]
 
+    def items_in(self, slots: range) -> list[Item]:
+        """List the items that fill any of these slots."""
+        return list(
+            {each.start: each for each in self.slots[slots.start : slots.stop] if each}.values()
+        )
+
     def free_slots(self) -> list[int]:
         return [slot for slot, item in enumerate(self.slots) if item is None]
 

@@ -1,15 +1,13 @@
 """The cheapest way for one agent to make room for a meeting, moving no other meeting."""
 
-import heapq
 from collections.abc import Collection, Sequence
 
 from .calendar import Calendar, Item, Move
 from .problem import Meeting
+from .repacking import is_fixed, repacking_of
 
 Costs = tuple[int | None, ...]
 """For each start slot, a cost, or None if the meeting cannot start there."""
-
-_Spans = tuple[tuple[int, int], ...]
 
 
 def local_costs(calendar: Calendar, meeting: Meeting) -> Costs:
@@ -17,12 +15,23 @@ def local_costs(calendar: Calendar, meeting: Meeting) -> Costs:
     costs: list[int | None] = [None] * len(calendar.slots)
     if calendar.slots.count(None) < meeting.duration:
         return tuple(costs)
+    crowded = []
     for start in calendar.starts(meeting.duration, meeting.window):
         item = calendar.slots[start]
         if meeting.duration == 1 and (item is None or item.duration == 1):
-            costs[start] = 0 if item is None else None if _is_fixed(item) else item.cost
-        elif (moves := clearing_moves(calendar, meeting, start)) is not None:
-            costs[start] = cost_of(calendar, moves)
+            costs[start] = 0 if item is None else None if is_fixed(item) else item.cost
+            continue
+        needed = range(start, start + meeting.duration)
+        displaced = calendar.items_in(needed)
+        if any(map(is_fixed, displaced)):
+            continue
+        if _first_fit(calendar, needed, displaced) is None:
+            crowded.append(needed)
+        else:
+            costs[start] = sum(item.cost for item in displaced)
+    if crowded:
+        for needed, cost in zip(crowded, repacking_of(calendar).costs(crowded), strict=True):
+            costs[needed.start] = cost
     return tuple(costs)
 
 
@@ -47,15 +56,12 @@ def clearing_moves(calendar: Calendar, meeting: Meeting, start: int) -> tuple[Mo
     if meeting.window is not None and start not in meeting.window:
         return None
     needed = range(start, start + meeting.duration)
-    displaced = {item.start: item for item in calendar.slots[start : needed.stop] if item}
-    if not displaced:
+    if not (displaced := calendar.items_in(needed)):
         return ()
-    if calendar.slots.count(None) < meeting.duration or any(map(_is_fixed, displaced.values())):
+    if calendar.slots.count(None) < meeting.duration or any(map(is_fixed, displaced)):
         return None
-    longer = [item for item in displaced.values() if item.duration > 1]
-    moves: list[Move] | None = []
-    if longer:
-        moves = _first_fit(calendar, needed, longer) or _repack(calendar, needed)
+    if (moves := _first_fit(calendar, needed, displaced)) is None:
+        moves = repacking_of(calendar).moves(needed)
     return None if moves is None else with_errands_parked(calendar, needed, moves)
 
 
@@ -73,12 +79,10 @@ def with_errands_parked(
     return (*moves, *map(Move, in_the_way, open_slots))
 
 
-def _is_fixed(item: Item) -> bool:
-    return item.blocked or item.kind == "meeting"
-
-
-def _first_fit(calendar: Calendar, needed: range, longer: Sequence[Item]) -> list[Move] | None:
+def _first_fit(calendar: Calendar, needed: range, displaced: Sequence[Item]) -> list[Move] | None:
     """Put each longer errand in the lowest open run. If that works, nothing can be cheaper."""
+    if not (longer := [item for item in displaced if item.duration > 1]):
+        return []
     open_slots = set(calendar.free_slots()).union(*(item.slots for item in longer)) - set(needed)
     moves = []
     for item in longer:
@@ -91,59 +95,3 @@ def _first_fit(calendar: Calendar, needed: range, longer: Sequence[Item]) -> lis
         else:
             return None
     return moves
-
-
-def _repack(calendar: Calendar, needed: range) -> list[Move] | None:
-    """Where to put longer errands when making room for them displaces others in turn.
-
-    A shortest path from the first slot to the last. Errands of one length are interchangeable
-    once lifted, so a state is a slot and, for each length, the runs set aside less the errands
-    lifted. One-slot errands only add cost: they fit wherever a slot is left over.
-    """
-    slots = calendar.slots
-    movable = [item for item in calendar.items() if item.duration > 1 and not _is_fixed(item)]
-    lengths = sorted({item.duration for item in movable})
-    still_to_come = [
-        [
-            sum(item.duration == length and item.start >= slot for item in movable)
-            for length in lengths
-        ]
-        for slot in range(len(slots) + 1)
-    ]
-    barred = set(needed).union(slot for slot, item in enumerate(slots) if item and _is_fixed(item))
-
-    # Each entry: cost, slots left, balance, then (length, start) of each run and lifted errand.
-    queue: list[tuple[int, int, tuple[int, ...], _Spans, _Spans]]
-    queue = [(0, len(slots), (0,) * len(lengths), (), ())]
-    seen = set()
-    while queue:
-        cost, left, balance, runs, lifted = heapq.heappop(queue)
-        slot = len(slots) - left
-        if (slot, balance) in seen or any(map(int.__gt__, balance, still_to_come[slot])):
-            continue
-        seen.add((slot, balance))
-        if not left:
-            if any(balance):
-                continue
-            pairs = zip(sorted(lifted), sorted(runs), strict=True)
-            return [Move(source, target) for (_, source), (_, target) in pairs if source != target]
-
-        here = slots[slot]
-        if here is not None and here.start == slot and not set(here.slots) & set(needed):
-            heapq.heappush(queue, (cost, left - here.duration, balance, runs, lifted))
-        for length in (1, *lengths):
-            run = range(slot, slot + length)
-            if length > 1 and not (calendar.fits(slot, length) and barred.isdisjoint(run)):
-                continue
-            covered = [item for each in run if (item := slots[each]) and item.start == each]
-            if any(map(_is_fixed, covered)):
-                continue
-            now_lifted = tuple((item.duration, item.start) for item in covered if item.duration > 1)
-            changed = tuple(
-                count + (each == length) - sum(each == size for size, _ in now_lifted)
-                for each, count in zip(lengths, balance, strict=True)
-            )
-            now_runs = (*runs, (length, slot)) if length > 1 else runs
-            paid = cost + sum(item.cost for item in covered)
-            heapq.heappush(queue, (paid, left - length, changed, now_runs, lifted + now_lifted))
-    return None

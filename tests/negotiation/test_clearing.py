@@ -1,8 +1,12 @@
+from random import Random
+
 import exhaustive
 import pytest
-from building import task
+from building import crowded_row, task
 from hypothesis import given, settings
+from msgspec.structs import replace
 
+import chatham
 from chatham import Move
 from chatham.negotiation.errors import IllegalMoveError
 from chatham.negotiation.schedule.clearing import clearing_moves, cost_of, local_costs
@@ -12,6 +16,34 @@ from chatham.testing import tasks
 @settings(max_examples=400)
 @given(tasks(max_agents=2, max_slots=11, max_meetings=1))
 def test_local_costs_equal_exhaustive_search_and_can_be_played(drawn):
+    assert_cheapest(drawn)
+
+
+@pytest.mark.parametrize("costs", [[1], [1, 10, 100], [0, 0, 1, 2]], ids=str)
+def test_so_do_those_of_calendars_crowded_with_long_errands(costs):
+    chains = 0
+    for seed in range(50):
+        random = Random(seed)
+        row = crowded_row(random, days=2, day=7, lengths=[1, 2, 2, 3, 4], costs=costs)
+        meeting = {"participants": [0], "duration": random.randint(1, 3)}
+        drawn = task(row, meetings=[meeting], day_starts=random.choice([[], [7]]))
+        assert_cheapest(drawn)
+        moves = (clearing_moves(drawn.calendars[0], drawn.meetings[0], each) for each in range(14))
+        chains += any(len(each or ()) > 3 for each in moves)
+    assert chains >= 5
+
+
+def test_those_of_a_crowded_fortnight_equal_the_oracles():
+    row = crowded_row(Random(1), days=10, day=16, lengths=[1, 2, 2, 3, 4, 6], costs=[1, 2])
+    meetings = [{"participants": [0], "duration": 2}]
+    drawn = task(row, meetings=meetings, day_starts=list(range(16, 160, 16)))
+    costs = local_costs(drawn.calendars[0], drawn.meetings[0])
+    for start in sorted(range(160), key=lambda each: costs[each] or 0)[-3:]:
+        pinned = replace(drawn, meetings=(replace(drawn.meetings[0], window=(start,)),))
+        assert chatham.solve(pinned).cost == costs[start] > 4
+
+
+def assert_cheapest(drawn):
     meeting = drawn.meetings[0]
     for calendar in drawn.calendars:
         least = exhaustive.errand_solver(calendar)

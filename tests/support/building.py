@@ -46,6 +46,18 @@ def record(*rows, meetings=None, **fields):
     }
 
 
+def crowded_row(random, days, day, lengths, costs):
+    """A row for `record`, with errands of these lengths and costs, and few free slots."""
+    words = []
+    while len(words) < days * day:
+        if random.random() < 0.4:
+            words.append("x" if random.random() < 0.1 else ".")
+        else:
+            length = min(random.choice(lengths), day - len(words) % day)
+            words += [f"e{len(words)}:{random.choice(costs)}"] * length
+    return " ".join(words)
+
+
 def task(*rows, **fields):
     return chatham.load(record(*rows, **fields))[0]
 

@@ -267,12 +267,9 @@ class Inference:
         """The unknown constant must leave every slot a sum that its states can make."""
         scale, observer = self._ledger.scale, self._ledger.observers[listener]
         least = min(total for _, total in fact.totals)
-        constants: set[int] | None = None
-        for slot, total in () if scale.long_errands and self._duration > 1 else fact.totals:
-            masks = observer.masks(cells_by_start(fact.agents, self._slots, self._duration)[slot])
-            if sums := scale.sums(tuple(sorted(masks))):
-                fitting = {each - total for each in sums if each < REFUSAL}
-                constants = fitting if constants is None else constants & fitting
-        low, high = (min(constants), max(constants)) if constants else (-least, FEASIBLE // 2)
+        cells = cells_by_start(fact.agents, self._slots, self._duration)
+        summed = () if scale.long_errands and self._duration > 1 else fact.totals
+        rows = [(observer.masks(cells[slot]), total) for slot, total in summed]
+        low, high = scale.constants(rows) or (-least, FEASIBLE // 2)
         for slot, total in fact.totals:
             self._tell_of_meeting((listener,), fact.agents, slot, total + low, total + high)

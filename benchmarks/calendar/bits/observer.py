@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from itertools import islice, product
+from itertools import islice, product, repeat
 
 from .facts import REFUSAL, UNBOUNDED
 from .scale import Masks, Scale
@@ -36,8 +36,7 @@ class Observer:
         self.exact = True
 
     def masks(self, cells: Iterable[int]) -> Masks:
-        known, anything = self.known, self._scale.anything
-        return tuple([known.get(cell, anything) for cell in cells])
+        return tuple(map(self.known.get, cells, repeat(self._scale.anything)))
 
     def span(self, cells: Cells) -> tuple[int, int]:
         """The least and the most that the cells may sum to."""
@@ -113,11 +112,15 @@ class Observer:
             unsettled, self._unsettled = self._unsettled, set()
             for cells in [each for each in self._joint if not unsettled.isdisjoint(each)]:
                 before = self.masks(cells)
-                after, exact = self._scale.supported(before, *self._joint[cells])
+                low, high = self._joint[cells]
+                after, exact = self._scale.supported(before, low, high)
                 self.exact &= exact
                 if after != before:
                     self.known.update(zip(cells, after, strict=True))
                     self._unsettled.update(cells)
+                least, most = self._scale.span(after)
+                if low <= least and most <= high:
+                    del self._joint[cells]  # It can rule out nothing more.
             if len(self.known) >= self._slots - 1:
                 for owner in {cell // self._slots for cell in unsettled}:
                     self._require_room(self._row(owner))
