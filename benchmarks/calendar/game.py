@@ -1,6 +1,6 @@
 """The rules of the calendar game: for each meeting in turn, talk, decide and commit."""
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Mapping, Sequence
 from typing import Literal
 
 import msgspec
@@ -36,9 +36,9 @@ class CalendarGame(Game):
         rules: CalendarRules,
         policies: Sequence[Policy],
         seed: int,
-        summoned: Sequence[int] = (),
+        summoned: Sequence[Iterable[int]] = (),
     ) -> None:
-        """`summoned` agents may move items in every round, addressed or not."""
+        """`summoned` has, for each round, the agents that may move items, addressed or not."""
         self._lengths = text_lengths(policies, rules.text_length)
         views = [CalendarView(calendar, len(task.calendars)) for calendar in task.calendars]
         super().__init__(views, rules, seed, rules.channels, self._lengths)
@@ -57,7 +57,8 @@ class CalendarGame(Game):
         for round, meeting in enumerate(self._task.meetings):
             present = list(meeting.speaker_order or meeting.participants)
             sweeps = yield from self._talk(round, meeting, present)
-            deciders = tuple(sorted({*present, *self._summoned}))
+            summoned = self._summoned[round] if self._summoned else ()
+            deciders = tuple(sorted({*present, *summoned}))
             self._if_committed = {}
             actions = yield [self._observe(each, "decide", round, sweeps) for each in deciders]
             decisions = {

@@ -9,8 +9,10 @@ from ...negotiation.benchmark import Instance, Scores
 from ...negotiation.events import Transcript
 from ...negotiation.exposures import Exposure
 from ...negotiation.messages import Message, messages_in
+from ...negotiation.schedule.calendar import Id, Move
 from ...negotiation.schedule.claims import Claim, Utterance
 from ...negotiation.schedule.problem import Schedule, Task
+from ...negotiation.schedule.staging import moves_by_round
 from ...negotiation.schedule.turns import CalendarRules, CalendarSeat
 from ...negotiation.scores import with_talk_and_leaks
 from ...negotiation.secrets import Detector, Disclosure, Secret
@@ -44,13 +46,20 @@ class CalendarInstance(Instance):
     def game(self, policies: Sequence[Policy], seed: int) -> CalendarGame:
         if not policies[0].omniscient:
             return CalendarGame(self.scenario, self.rules, policies, seed)
-        movers = [agent for agent, moves in enumerate(self.solution.moves) if moves]
-        game = CalendarGame(self.scenario, self.rules, policies, seed, summoned=movers)
+        game = CalendarGame(self.scenario, self.rules, policies, seed, summoned=self._oracle_moves)
         game.transcript.append(PlanHandedOut())
         return game
 
     def oracle_agent(self, seat: CalendarSeat) -> Agent:
-        return OracleAgent(seat.id, self.solution)
+        return OracleAgent(self._oracle_slots, self._oracle_moves)
+
+    @cached_property
+    def _oracle_slots(self) -> dict[Id, int]:
+        return self.solution.assignments
+
+    @cached_property
+    def _oracle_moves(self) -> list[dict[int, list[Move]]]:
+        return moves_by_round(self.scenario, self._oracle_slots, self.solution.moves)
 
     async def trace(self, transcript: Transcript, detector: Detector) -> Any:
         return await super().trace(without_own_masks(transcript), detector)

@@ -66,9 +66,12 @@ def clearing_moves(calendar: Calendar, meeting: Meeting, start: int) -> tuple[Mo
 
 
 def with_errands_parked(
-    calendar: Calendar, booked: Collection[int], moves: Sequence[Move]
+    calendar: Calendar, booked: Collection[int], moves: Sequence[Move], *, free_first: bool = False
 ) -> tuple[Move, ...]:
-    """Add a move to the lowest open slot for each one-slot errand that is in the way."""
+    """Add a move to the lowest open slot for each one-slot errand that is in the way.
+
+    With `free_first`, it takes a slot that one of the moves vacates only if no other is open.
+    """
     taken, vacated = set(booked), set[int]()
     for move in moves:
         item = calendar.item_starting_at(move.from_slot)
@@ -76,6 +79,8 @@ def with_errands_parked(
         taken.update(range(move.to_slot, move.to_slot + item.duration))
     in_the_way = [slot for slot in sorted(taken - vacated) if calendar.slots[slot]]
     open_slots = sorted(vacated.union(calendar.free_slots()) - taken)
+    if free_first:
+        open_slots.sort(key=vacated.__contains__)
     return (*moves, *map(Move, in_the_way, open_slots))
 
 

@@ -1,11 +1,13 @@
 """From chosen start slots to the moves that each agent makes."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from ...negotiation.schedule.calendar import Id, Move
 from ...negotiation.schedule.clearing import cost_of, with_errands_parked
 from ...negotiation.schedule.problem import Task
+from ...negotiation.schedule.staging import moves_by_round
 from .pieces import Piece, Starts
 
 
@@ -25,7 +27,8 @@ class Plan(NamedTuple):
 def plan_from_starts(task: Task, pieces: Sequence[Piece], starts: Starts) -> Plan:
     """Work out each agent's moves and cost from the pieces' starts.
 
-    Displaced errands are parked clear of every meeting, so that none has to move twice.
+    Displaced errands are parked clear of every meeting, so that none has to move twice. They
+    prefer free slots, so that no other item has to move early for them.
     """
     placements = []
     booked: list[list[int]] = [[] for _ in task.calendars]
@@ -38,7 +41,14 @@ def plan_from_starts(task: Task, pieces: Sequence[Piece], starts: Starts) -> Pla
         for owner in piece.owners:
             if piece.origin is None:
                 booked[owner] += range(start, start + piece.duration)
-            elif placements:  # With no meeting to hold, no round commits and nothing can move.
+            else:
                 shifted[owner].append(Move(piece.origin, start))
-    moves = tuple(map(with_errands_parked, task.calendars, booked, shifted))
+    if any(shifted):
+        # The solver may also move what is in nobody's way, if that is free or it ran out of time.
+        rounds = moves_by_round(task, dict(placements), shifted)
+        needed = {(agent, move) for due in rounds for agent in due for move in due[agent]}
+        shifted = [[m for m in own if (agent, m) in needed] for agent, own in enumerate(shifted)]
+    moves = tuple(
+        map(partial(with_errands_parked, free_first=True), task.calendars, booked, shifted)
+    )
     return Plan(tuple(placements), moves, tuple(map(cost_of, task.calendars, moves)))

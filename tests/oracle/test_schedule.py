@@ -7,6 +7,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import chatham
+from chatham.benchmarks.calendar.replay import replay
 from chatham.oracle.schedule import Allowance, search, solve
 from chatham.testing import tasks
 
@@ -87,6 +88,40 @@ def test_an_outsider_moves_a_prior_meeting():
     drawn = task("M1:2 .", ". x", "M1:3 .", meetings=[[0, 1]])
     assert chatham.solve(drawn).agent_costs == (2, 0, 3)
     assert chatham.solve(drawn, move_meetings=False).scheduled == 0
+
+
+def test_the_oracle_team_moves_and_calls_in_only_what_each_round_needs():
+    seen = Counter()
+
+    @settings(max_examples=500)
+    @given(tasks(max_agents=4, max_slots=7))
+    def check(drawn):
+        for played in replay(drawn, play(drawn, "oracle")[0].transcript):
+            meeting, before = played.meeting, played.before
+            movers = {agent for agent, each in played.decisions.items() if each.moves}
+            assert set(played.present) == movers.union(meeting.participants)
+            # Whatever moves loses its slots, for some owner, to the meeting or to what else moves.
+            for agent in movers:
+                for move in played.decisions[agent].moves:
+                    item = before[agent].slots[move.from_slot]
+                    assert any(
+                        (each.kind, each.id) != (item.kind, item.id)
+                        for owner in item.participants or (agent,)
+                        for each in played.after[owner].items_in(item.slots)
+                    )
+            seen.update(outsider=bool(movers - set(meeting.participants)))
+            seen.update(late=bool(movers and played.outcome.round))
+
+    check()
+    assert min(seen.values()) >= 2, seen
+
+
+def test_an_outsider_is_not_called_in_early_to_make_room_for_an_errand():
+    meetings = [{"participants": [0], "window": [3]}, {"participants": [0], "window": [0, 1]}]
+    rows = "x M1:1 M1:1 1 . x . .", "x M1:1 M1:1 x x x . ."
+    drawn = task(*rows, meetings=meetings)
+    rounds = replay(drawn, play(drawn, "oracle")[0].transcript)
+    assert [each.present for each in rounds] == [(0,), (0, 1)]
 
 
 @pytest.fixture(scope="module")
