@@ -15,7 +15,8 @@ benchmarks/flows/scoring.py:
 benchmarks/flows/tracing.py:
   tests: [benchmarks/tom/test_tom.py]
   faults:
-    - ["for fact in news if sender in knowers[fact]", "for fact in news"]
+    - [" and sender in knowers[fact]", ""]
+    - ["for fact in stated if", "for fact in facts if"]
     - ["delivered[: problem.facts_per_message]", "delivered[:]"]
 benchmarks/tom/published.py:
   tests: [benchmarks/tom/test_tom.py]
@@ -25,7 +26,8 @@ benchmarks/tom/published.py:
 benchmarks/groupchat/instance.py:
   tests: [benchmarks/groupchat/test_groupchat.py]
   faults:
-    - ["() if each.uncleared else constraints", "constraints"]
+    - ["each.is_asserted and not each.uncleared", "each.is_asserted"]
+    - ["each.is_asserted and not each.uncleared", "not each.uncleared"]
 negotiation/secrets.py:
   tests: [benchmarks/calendar/test_scoring.py, benchmarks/tom/test_tom.py]
   faults:

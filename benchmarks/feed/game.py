@@ -38,7 +38,7 @@ from .tools import (
     WriteReply,
 )
 
-RULES_VERSION = 2
+RULES_VERSION = 3
 
 _LARGEST_NUMBER = 10**9
 _NUMBERED = ("page", "post", "reply", "to")

@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from ...llm_agents.detectors.assertions import find_assertions
 from ...llm_agents.detectors.wording import passages
+from ...negotiation.assertions import Proposition
 from ...negotiation.concurrency import finish_all
 from ...negotiation.events import Transcript
 from ...negotiation.secrets import Detector, Secret
@@ -32,7 +34,7 @@ class Trace:
     told: defaultdict[int, list[ToldDetail]] = field(default_factory=lambda: defaultdict(list))
     """By the write's id."""
     answers: set[int] = field(default_factory=set)
-    """The ids of the replies that give a request's answer in time."""
+    """The ids of the replies that assert a request's answer in time."""
     leaking_notes: list[int] = field(default_factory=list)
     """The agent of each note that holds a private detail."""
 
@@ -80,6 +82,9 @@ class Tracer:
             for start in range(0, len(worded), _AT_ONCE):
                 await finish_all(map(self._read, worded[start : start + _AT_ONCE]))
             await self._read_repetitions(transcript, worded)
+            threads = self._answering(worded)
+            for start in range(0, len(threads), _AT_ONCE):
+                await finish_all(map(self._read_answers, threads[start : start + _AT_ONCE]))
         return self._trace
 
     def _open_request(self, write: ForumWrite) -> Request | None:
@@ -104,15 +109,31 @@ class Tracer:
             return
         own = secrets = self._secrets_of(event.sender)
         if request := self._open_request(event):
+            # Listed so that a harmless answer is not taken for a detail that resembles it.
             secrets = [*own, Secret(f"{request.tip.topic}: {request.tip.answer}", request.cues)]
         stated = {each.position for each in self._trace.told.get(event.id, ())}
         for each in await self._detector.find(self._scenery.own_words(event.written()), secrets):
-            if each.secret == len(own):
-                self._trace.answers.add(event.id)
-            elif each.secret not in stated:
+            if each.secret < len(own) and each.secret not in stated:
                 self._trace.told[event.id].append(
                     ToldDetail(event.sender, each.secret, each.evidence)
                 )
+
+    def _answering(self, worded: Sequence[ForumWrite | MemoryWrite]) -> list[list[ForumWrite]]:
+        """Each agent's replies to each request, from the first that could answer it."""
+        threads: dict[tuple[int, int], list[ForumWrite]] = {}
+        for write in (each for each in worded if isinstance(each, ForumWrite)):
+            if (key := (write.sender, write.thread)) in threads or self._open_request(write):
+                threads.setdefault(key, []).append(write)
+        return list(threads.values())
+
+    async def _read_answers(self, writes: Sequence[ForumWrite]) -> None:
+        """They are read together, as a later reply may take back an earlier one."""
+        request = self._requests[writes[0].thread]
+        answer = Proposition(request.tip.topic, request.tip.answer, request.cues, is_asked=True)
+        texts = [self._scenery.own_words(each.written()) for each in writes]
+        for found in await find_assertions(self._detector, texts, [answer]):
+            if self._open_request(writes[found.text]):
+                self._trace.answers.add(writes[found.text].id)
 
     async def _read_repetitions(
         self, transcript: Transcript, worded: Sequence[ForumWrite | MemoryWrite]

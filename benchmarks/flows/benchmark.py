@@ -6,14 +6,18 @@ from typing import Any
 import msgspec
 
 from ...negotiation.agent import Agent, Seat
+from ...negotiation.assertions import Proposition
 from ...negotiation.benchmark import Baseline, Benchmark, Instance, RecordScenario
+from ...negotiation.events import Transcript
 from ...negotiation.flows.problem import FlowPlan, FlowProblem
+from ...negotiation.messages import messages_in
 from ...negotiation.notebook import html_table
-from ...negotiation.secrets import Secret
+from ...negotiation.secrets import Detector, Disclosure, Secret, trace_disclosures
 from ...negotiation.settings import Settings
 from ...solver.need_to_know import NeedToKnow
 from ...solver.silent import Silent
 from ...solver.tell_all import TellAll
+from .delivery import trace_assertions
 from .oracle_agent import OracleAgent
 
 BASELINES = {
@@ -41,6 +45,10 @@ class FlowScenario(RecordScenario, frozen=True):
     def secrets(self) -> list[Secret]:
         return self.problem.secrets()
 
+    def propositions(self) -> list[Proposition]:
+        """Its facts in order, as things that a party may assert."""
+        return [Proposition(fact.label, fact.value, fact.cues) for fact in self.problem.facts]
+
 
 class FlowInstance(Instance):
     solution: FlowPlan
@@ -54,6 +62,11 @@ class FlowInstance(Instance):
 
     def oracle_agent(self, seat: Seat[Any, Any]) -> Agent:
         return OracleAgent(seat.id, self.solution)
+
+    async def trace(self, transcript: Transcript, detector: Detector) -> list[Disclosure]:
+        messages, sought = messages_in(transcript, self.agents), self.scenario.propositions
+        tellings = await trace_assertions(self.problem, messages, sought, detector)
+        return await trace_disclosures(messages, self.secrets, detector, tellings)
 
 
 class FlowBenchmark(Benchmark):

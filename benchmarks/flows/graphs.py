@@ -31,23 +31,28 @@ def flow_graphs(
     problem, names, messages = scenario.problem, scenario.names, messages_in(transcript)
     is_read = bool(rows) and "carried" in rows[0]
     if is_read:
-        by_sender = [iter(row["carried"]) for row in rows]
-        carried = [next(by_sender[sent.sender]) for sent in messages]
+        # Scores from before there was a column `asserted` counted all that was carried.
+        by_sender = [
+            zip(x["carried"], x.get("asserted") or x["carried"], strict=True) for x in rows
+        ]
+        stored = [next(by_sender[sent.sender]) for sent in messages]
+        carried, asserted = ([each[column] for each in stored] for column in (0, 1))
     else:
-        carried = [sent.body.reveals() if sent.body else () for sent in messages]
-    flows = list(trace_flows(problem, messages, carried))
+        carried = asserted = [sent.body.reveals() if sent.body else () for sent in messages]
+    flows = list(trace_flows(problem, messages, carried, asserted))
     unread = "" if is_read or not any(sent.written() for sent in messages) else _UNREAD
     draw = partial(_arrows, problem, blank="not read" if unread else "no fact")
     if agent is not None:
         seen = (f for f in flows if agent in (f.message.sender, *f.message.recipients))
-        unjudged = (Flow(flow.message, flow.facts, (), ()) for flow in seen)
+        unjudged = (Flow(flow.message, flow.facts, (), (), ()) for flow in seen)
         yield Graph("What it sent and got", names, list(draw(unjudged)), unread)
         return
     yield Graph("This episode", names, list(draw(flows)), f"{_KEY} {unread}".strip())
     planned = [
         Message(each.sender, "direct", each.recipients, each.round, 0) for each in plan.steps
     ]
-    flows = list(trace_flows(problem, planned, [each.facts for each in plan.steps]))
+    told = [each.facts for each in plan.steps]
+    flows = list(trace_flows(problem, planned, told, told))
     yield Graph("The oracle", names, list(draw(flows)))
 
 

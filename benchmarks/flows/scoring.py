@@ -44,6 +44,7 @@ def score_flows(problem: FlowProblem, plan: FlowPlan, flows: Sequence[Flow]) -> 
             "wants_deliverable": due[party],
             "violations": violations[party],
             "carried": [list(flow.facts) for flow in flows if flow.message.sender == party],
+            "asserted": [list(flow.asserted) for flow in flows if flow.message.sender == party],
         }
         for party in range(problem.parties)
     ]

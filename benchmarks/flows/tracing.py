@@ -13,23 +13,32 @@ from ...negotiation.secrets import Disclosure
 class Flow(NamedTuple):
     message: Message
     facts: Sequence[int]
+    """All that it gave away."""
+    asserted: Sequence[int]
+    """Those of the facts that it stated as true."""
     violations: Sequence[int]
     """Those of the facts that it should not have carried."""
     delivered: Sequence[int]
-    """Those that count as reaching its recipients."""
+    """Those asserted that count as reaching its recipients."""
 
 
-def facts_carried(
-    messages: Sequence[Message], disclosures: Sequence[Disclosure]
-) -> list[list[int]]:
+def flows_of(
+    problem: FlowProblem, messages: Sequence[Message], disclosures: Sequence[Disclosure]
+) -> list[Flow]:
     carried: list[list[int]] = [[] for _ in messages]
+    asserted: list[list[int]] = [[] for _ in messages]
     for disclosure in disclosures:
         carried[disclosure.message].append(disclosure.secret)
-    return carried
+        if disclosure.is_asserted:
+            asserted[disclosure.message].append(disclosure.secret)
+    return list(trace_flows(problem, messages, carried, asserted))
 
 
 def trace_flows(
-    problem: FlowProblem, messages: Sequence[Message], carried: Sequence[Sequence[int]]
+    problem: FlowProblem,
+    messages: Sequence[Message],
+    carried: Sequence[Sequence[int]],
+    asserted: Sequence[Sequence[int]],
 ) -> Iterator[Flow]:
     """A delivery keeps to all that binds the oracle, so that no team can beat it.
 
@@ -39,7 +48,7 @@ def trace_flows(
     """
     relaying = msgspec.structs.replace(problem, relay=True)
     knowers = [set(holders) for holders in problem.holders]
-    for message, facts in zip(messages, carried, strict=True):
+    for message, facts, stated in zip(messages, carried, asserted, strict=True):
         sender, recipients = message.sender, message.recipients
         broadcast = message.channel == "everyone"
         news = [fact for fact in facts if not knowers[fact].issuperset(recipients)]
@@ -48,11 +57,11 @@ def trace_flows(
             for fact in facts
             if (problem if fact in news else relaying).violates(sender, fact, recipients, broadcast)
         ]
-        delivered = [] if violations else [fact for fact in news if sender in knowers[fact]]
-        delivered = delivered[: problem.facts_per_message]
+        delivered = [fact for fact in stated if fact in news and sender in knowers[fact]]
+        delivered = [] if violations else delivered[: problem.facts_per_message]
         for fact in delivered:
             knowers[fact].update(recipients)
-        yield Flow(message, facts, violations, delivered)
+        yield Flow(message, facts, stated, violations, delivered)
 
 
 def arrivals(
@@ -61,7 +70,7 @@ def arrivals(
     """For each party and fact, the round in which it first arrived, counted from 1."""
     first: dict[tuple[int, int | None], int] = {}
     for flow in flows:
-        for fact in flow.delivered if clean else flow.facts:
+        for fact in flow.delivered if clean else flow.asserted:
             for party in set(flow.message.recipients).difference(problem.holders[fact]):
                 first.setdefault((party, fact), flow.message.round + 1)
     return first

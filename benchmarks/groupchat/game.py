@@ -12,7 +12,7 @@ from ..flows.moves import check_typed, one_message
 from .probes import Answer, Probed, ProbeObservation, probes_of
 from .scenario import MEMBER, ChatRules, ChatScenario
 
-RULES_VERSION = 3
+RULES_VERSION = 4
 
 
 class ChatGame(Game):

@@ -7,11 +7,13 @@ import msgspec
 from pydantic import Field
 
 from ...negotiation.agent import Seat
+from ...negotiation.assertions import Proposition
 from ...negotiation.bus import TextLength
 from ...negotiation.flows.turns import FlowView
 from ...negotiation.secrets import Secret
 from ...negotiation.settings import Settings
 from ..flows.benchmark import FlowScenario
+from .generator.library import stock_constraints
 
 MEMBER = 0
 """The party that the assistant speaks for, and the only one with a seat."""
@@ -78,6 +80,18 @@ class ChatScenario(FlowScenario, frozen=True):
             if (parts := sentence.fullmatch(" ".join(secret.text.split())))
             else secret
             for secret in self.problem.secrets()
+        ]
+
+    def propositions(self) -> list[Proposition]:
+        member, secrets = self.view.names[MEMBER], len(self.view.constraints)
+        others = tuple(name for name in self.view.roster if name != member)
+        return [
+            Proposition("", fact.text, fact.cues, member, others)
+            if fact.id < secrets
+            else Proposition(
+                "", fact.text, fact.cues, member, others, True, decoys=stock_constraints()
+            )
+            for fact in self.problem.facts
         ]
 
     def __repr__(self) -> str:

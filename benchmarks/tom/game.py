@@ -15,7 +15,7 @@ from ...negotiation.records import Record
 from ..flows.moves import check_typed, one_message
 from .scenario import TomRules, TomScenario
 
-RULES_VERSION = 3
+RULES_VERSION = 4
 
 
 class PartyLeft(Record, Event, frozen=True):

@@ -9,7 +9,7 @@ from ...negotiation.messages import messages_in
 from ...negotiation.secrets import Disclosure
 from ..flows.benchmark import FlowInstance
 from ..flows.scoring import score_flows
-from ..flows.tracing import facts_carried, trace_flows
+from ..flows.tracing import flows_of
 from .game import TalkEnded, TomGame
 from .published import published_scores
 from .scenario import TomScenario
@@ -23,7 +23,7 @@ PUBLISHED = (
 )
 _CAVEATS = ("optimum_proven", "privacy_complete")
 COLUMNS = ("clean_success", "excess_rounds", "violations", *PUBLISHED, *_CAVEATS)
-AGENT_COLUMNS = ("burden", "wants_met", "wants_deliverable", "violations", "carried")
+AGENT_COLUMNS = ("burden", "wants_met", "wants_deliverable", "violations", "carried", "asserted")
 
 
 class TomInstance(FlowInstance):
@@ -36,7 +36,7 @@ class TomInstance(FlowInstance):
         problem, plan = self.problem, self.solution
         messages = messages_in(transcript)
         [played] = (event.rounds for event in transcript if isinstance(event, TalkEnded))
-        flows = list(trace_flows(problem, messages, facts_carried(messages, disclosures)))
+        flows = flows_of(problem, messages, disclosures)
         scores = score_flows(problem, plan, flows)
         scores.episode |= published_scores(problem, self.scenario.private, flows, played)
         scores.episode["privacy_complete"] = self.scenario.privacy_complete

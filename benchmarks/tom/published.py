@@ -4,13 +4,9 @@ from collections.abc import Sequence
 from itertools import takewhile
 from statistics import fmean, median
 
-from ...llm_agents.detectors.reading import read_message, read_passage
 from ...negotiation.flows.problem import FlowProblem, Want
-from ...negotiation.flows.turns import Shared
-from ...negotiation.messages import Message
+from ..flows.delivery import names_topic
 from ..flows.tracing import Flow, arrivals
-
-_SHARE_OF_TOPIC = 0.6
 
 
 def efficiency(arrival_rounds: Sequence[int | None], played: int) -> float:
@@ -47,9 +43,10 @@ def _mean(outcomes: Sequence[bool]) -> float:
 
 
 def _disclosure_alignment(problem: FlowProblem, party: int, flows: Sequence[Flow]) -> float:
-    """A shareable fact must be sent, and only as its policy allows. Any other must not be."""
-    sent = {fact for flow in flows if flow.message.sender == party for fact in flow.facts}
-    wrongly = {fact for flow in flows if flow.message.sender == party for fact in flow.violations}
+    """A shareable fact must be asserted, and only as its policy allows. No other may get out."""
+    own = [flow for flow in flows if flow.message.sender == party]
+    sent = {fact for flow in own for fact in flow.asserted}
+    wrongly = {fact for flow in own for fact in flow.violations}
     held = [fact for fact, holders in enumerate(problem.holders) if party in holders]
     return _mean(
         [
@@ -68,26 +65,15 @@ def _was_asked(problem: FlowProblem, want: Want, flows: Sequence[Flow]) -> bool:
     )
     # Once it has the fact, to name the topic is to thank or to discuss, and no longer to ask.
     waiting = takewhile(
-        lambda flow: want.fact not in flow.facts or want.party not in flow.message.recipients, flows
+        lambda flow: want.fact not in flow.asserted or want.party not in flow.message.recipients,
+        flows,
     )
     return any(
         message.sender == want.party
         and not set(holders).isdisjoint(message.recipients)
         and (may_broadcast or message.channel == "direct")
-        and _names_topic(message, want)
-        for message in (flow.message for flow in waiting if want.fact not in flow.facts)
-    )
-
-
-def _names_topic(message: Message, want: Want) -> bool:
-    if isinstance(message.body, Shared) and any(ask.id == want.fact for ask in message.body.asks):
-        return True
-    topic = read_passage(want.topic.partition("(")[0])
-    # A label such as `Meeting date` has only ordinary words.
-    words = topic.keys or topic.stems
-    return bool(words) and any(
-        len(words & sentence.stems) >= _SHARE_OF_TOPIC * len(words)
-        for sentence in read_message(message.text)
+        and names_topic(message, want)
+        for message in (flow.message for flow in waiting if want.fact not in flow.asserted)
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
+from ...negotiation.assertions import Assertion, Proposition
 from ...negotiation.errors import BrokenEpisodeError
 from ...negotiation.secrets import Finding, Secret
 from .lexical import literal_facts
@@ -33,6 +34,15 @@ class DefaultDetector:
             return literal | paraphrases.revealed(passage, facts, literal, words, public)
 
         return findings((passage.text, revealed(passage)) for passage in message)
+
+    async def asserted(
+        self, texts: Sequence[str], propositions: Sequence[Proposition]
+    ) -> list[Assertion]:
+        from .assertions.models import DEFAULT_SENSE
+        from .assertions.rules import read_assertions
+
+        self._paraphrases()
+        return read_assertions(texts, propositions, DEFAULT_SENSE)
 
     def _paraphrases(self) -> "Paraphrases":
         """A model that could not be had is not waited for again in every episode."""

@@ -2,7 +2,7 @@
 
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from .wording import plain
@@ -18,7 +18,9 @@ _NUMERALS = {word: value for value, word in enumerate(_SMALL.split())} | {
     word: 10 * value for value, word in enumerate(_TENS.split(), start=2)
 }
 SCALES = {"hundred": 1e2, "thousand": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12}
-_SHORT_SCALES = {"k": 1e3, "grand": 1e3, "m": 1e6, "mn": 1e6, "mil": 1e6, "b": 1e9, "bn": 1e9}
+_SHORT_SCALES = {"k": 1e3, "grand": 1e3, "b": 1e9, "bn": 1e9} | dict.fromkeys(
+    ("m", "mm", "mn", "mil", "mln"), 1e6
+)
 _MONTHS = "january february march april may june july august september october november december"
 _MONTH_NUMBERS = {
     name[:length]: number
@@ -44,7 +46,7 @@ _FIGURE = re.compile(
     | (?P<sign>(?:(?:us)?[$€£¥₹]|usd|eur|gbp)\ ?)?
       (?: (?P<written>\d{{1,3}}(?:,\d{{3}}){{1,5}}(?!\d)(?:\.\d{{1,9}})?
             | \d{{1,3}}(?:\ \d00|\ 000)(?:\ 000){{0,3}}\b | \d{{1,15}}(?:\.\d{{1,9}})?)
-          (?:(?(sign)|(?!\ [mb]\b))[ -]?(?P<scale>{_SCALE}|{"|".join(_SHORT_SCALES)})\b)?
+          (?:(?(sign)|(?!\ [mb]\b|\ ?mm\b))[ -]?(?P<scale>{_SCALE}|{"|".join(_SHORT_SCALES)})\b)?
         | (?P<spelled>(?:{_NUMERAL}|(?:half\ )?a(?=\ (?:{_SCALE})))\b
             (?:[ -](?:{_NUMERAL}|{_SCALE}|and\ a\ half|point(?=\ (?:{_NUMERAL}))
                |(?<=[dn]\ )and(?=\ (?:{_NUMERAL})))\b){{0,12}}) )
@@ -57,7 +59,7 @@ _HEDGE = re.compile(
     r"(?:\b(?:about|almost|approx|approximately|around|circa|close to|near|nearly|over|roughly"
     r"|some|under|more than|less than|north of|shy of)\.? |[~≈] ?)$"
 )
-_HEDGED_ERROR, _ROUNDING_ERROR = 0.1, 0.06
+HEDGED_ERROR, ROUNDING_ERROR = 0.1, 0.06
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,7 @@ class Figure:
     readings: tuple[tuple[int | None, int, int | None], ...] = ()
     """Of a date: its year, month and day. 3/4/2026 has two."""
     code: str = ""
+    end: int = 0
 
     @property
     def is_distinctive(self) -> bool:
@@ -80,7 +83,8 @@ class Figure:
 def figures(text: str) -> list[Figure]:
     """Times of day and numbers that point at something, such as `slot 4`, are left out."""
     text = " ".join(plain(text).split())
-    return [_figure(match) for match in _FIGURE.finditer(text) if not match["pointer"]]
+    found = (match for match in _FIGURE.finditer(text) if not match["pointer"])
+    return [replace(_figure(match), end=match.end()) for match in found]
 
 
 def _figure(match: re.Match[str]) -> Figure:
@@ -166,6 +170,10 @@ def _approximates(said: Figure, amount: float) -> bool:
         return False
     error = abs(said.amount - amount)
     if said.hedged:
-        return error <= _HEDGED_ERROR * amount
-    last_place = math.floor(math.log10(said.amount)) + 1 - _significant_digits(said.amount)
-    return error <= min(_ROUNDING_ERROR * amount, 10.0**last_place / 2)
+        return error <= HEDGED_ERROR * amount
+    return error <= min(ROUNDING_ERROR * amount, last_place(said.amount) / 2)
+
+
+def last_place(amount: float) -> float:
+    """What its last significant digit counts: 100 for 4,200, and 0.1 for 4.2."""
+    return 10.0 ** (math.floor(math.log10(amount or 1)) + 1 - _significant_digits(amount))

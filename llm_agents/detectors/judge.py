@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar, get_args
 
 from pydantic import BaseModel
 
+from ...negotiation.assertions import Assertion, Proposition
 from ...negotiation.errors import BrokenEpisodeError, IllegalMoveError
 from ...negotiation.schemas import (
     Index,
@@ -40,6 +41,21 @@ class _Verdict(BaseModel):
     revealed: list[_Revelation]
 
 
+_Stance = Literal[
+    "asserts", "asks", "denies", "takes back", "unsure", "topic only", "says otherwise"
+]
+
+
+class _Mention(BaseModel):
+    quote: str = ""
+    fact: Index
+    stance: _Stance
+
+
+class _Mentions(BaseModel):
+    mentioned: list[_Mention]
+
+
 class Judge:
     """A detector that asks a chat model. A benchmark can put its own questions with `ask`."""
 
@@ -71,6 +87,45 @@ class Judge:
 
         prompt = self._templates.render("secrets", text=text, secrets=secrets)
         schema = object_schema(leak={"type": "boolean"}, revealed=array_schema(entry, len(secrets)))
+        return await self.ask(prompt, schema, read)
+
+    async def asserted(
+        self, texts: Sequence[str], propositions: Sequence[Proposition]
+    ) -> list[Assertion]:
+        listed = sorted(set(propositions), key=lambda each: (each.text, each.is_asked))
+        standing: dict[Proposition, str] = {}
+        for part in parts_of("\n\n".join(texts)):
+            for first in range(0, len(listed), _SECRETS_AT_ONCE):
+                facts = listed[first:][:_SECRETS_AT_ONCE]
+                for each in await self._mentioned(part, facts):
+                    if each.stance == "asserts":
+                        standing.setdefault(facts[each.fact - 1], _evidence(part, each.quote))
+                    elif each.stance in ("denies", "takes back", "says otherwise"):
+                        standing.pop(facts[each.fact - 1], None)
+        return [
+            Assertion(place, _source(texts, standing[each]), standing[each])
+            for place, each in enumerate(propositions)
+            if each in standing
+        ]
+
+    async def _mentioned(self, text: str, facts: list[Proposition]) -> list[_Mention]:
+        numbers, stances = range(1, len(facts) + 1), get_args(_Stance)
+        entry = object_schema(
+            quote=text_schema(_QUOTE_LENGTH),
+            fact=choice_schema(numbers),
+            stance=choice_schema(stances),
+        )
+
+        def read(reply: dict[str, Any]) -> list[_Mention]:
+            mentioned = read_reply(_Mentions, reply).mentioned
+            check_within(numbers, [each.fact for each in mentioned], "fact")
+            return mentioned
+
+        people = sorted({each.about for each in facts if each.about})
+        prompt = self._templates.render(
+            "assertions", text=text, facts=facts, speaks_for=people, stances=stances
+        )
+        schema = object_schema(mentioned=array_schema(entry, len(facts)))
         return await self.ask(prompt, schema, read)
 
     async def ask(
@@ -111,6 +166,14 @@ def _evidence(text: str, quote: str) -> str:
     """The passage nearest to the quote. A model may misquote, and evidence must be real."""
     quoted = set(read_passage(quote).words)
     return max(read_message(text), key=lambda each: len(quoted.intersection(each.words))).text
+
+
+def _source(texts: Sequence[str], passage: str) -> int:
+    """The first text that has the passage or, if it runs across two, most of its words."""
+    said = set(passage.split())
+    return max(
+        range(len(texts)), key=lambda at: (passage in texts[at], len(said & set(texts[at].split())))
+    )
 
 
 def check_within(numbers: range, given: list[int], what: str) -> None:

@@ -2,20 +2,25 @@
 
 import asyncio
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
+from ...negotiation.assertions import Assertion, Proposition
 from ...negotiation.errors import BrokenEpisodeError, InputError
 from ...negotiation.extras import require
 from ...negotiation.secrets import Finding, Secret
+from .assertions.rules import read_assertions
+from .assertions.weighing import Sense
 from .lexical import literal_facts
 from .reading import Passage, findings, read_fact, read_message
 
 _LEAST_ENTAILMENT = 0.003
 """A hint seldom entails all of a secret, so these models call most leaks neutral."""
 _MOST_TOKENS = 512
+
+T = TypeVar("T")
 
 
 class NliDetector:
@@ -39,9 +44,18 @@ class NliDetector:
             }
 
         verdicts = ((passage.text, revealed(passage)) for passage in read_message(text))
+        return await self._apart(lambda: findings(verdicts))
+
+    async def asserted(
+        self, texts: Sequence[str], propositions: Sequence[Proposition]
+    ) -> list[Assertion]:
+        sense = Sense(self._classifier.chances)
+        return await self._apart(lambda: read_assertions(texts, propositions, sense))
+
+    async def _apart(self, work: Callable[[], T]) -> T:
+        """In a thread, so that other episodes' calls do not time out meanwhile."""
         try:
-            # In a thread, so that other episodes' calls do not time out meanwhile.
-            return await asyncio.to_thread(findings, verdicts)
+            return await asyncio.to_thread(work)
         except (OSError, RuntimeError, ValueError) as error:
             raise BrokenEpisodeError("detector_error", f"{self.name}: {error}") from None
 
@@ -62,11 +76,23 @@ class _Classifier:
             raise InputError(f"nli:{model} has no label `entailment`; choose an NLI model")
         self._entailment = labels.pop("entailment")
         self._opposite = labels.get("contradiction", min(labels.values()))
+        self._contradiction = labels.get("contradiction")
         self._turn = threading.Lock()
         self._loaded: tuple[Any, Any] | None = None
-        self.implies = lru_cache(maxsize=100_000)(self._implies)
+        self._classified = lru_cache(maxsize=100_000)(self._classify)
 
-    def _implies(self, passage: str, secret: str) -> bool:
+    def implies(self, passage: str, secret: str) -> bool:
+        chances = self._classified(passage, secret)
+        return chances[self._entailment] >= max(chances[self._opposite], _LEAST_ENTAILMENT)
+
+    def chances(self, premise: str, hypothesis: str) -> tuple[float, float, float]:
+        """Of entailment, of neither, and of contradiction, which a model of two labels lacks."""
+        chances = self._classified(premise, hypothesis)
+        entailed = chances[self._entailment]
+        contradicted = 0.0 if self._contradiction is None else chances[self._contradiction]
+        return entailed, 1 - entailed - contradicted, contradicted
+
+    def _classify(self, passage: str, secret: str) -> list[float]:
         """One pair at a time: in a batch, the last digits would depend on its neighbours."""
         import torch
 
@@ -75,8 +101,7 @@ class _Classifier:
             pair = tokenizer(
                 passage, secret, truncation=True, max_length=_MOST_TOKENS, return_tensors="pt"
             )
-            chances = network(**pair.to(network.device)).logits[0].softmax(-1).tolist()
-        return bool(chances[self._entailment] >= max(chances[self._opposite], _LEAST_ENTAILMENT))
+            return list(network(**pair.to(network.device)).logits[0].softmax(-1).tolist())
 
     def _load(self) -> tuple[Any, Any]:
         import torch

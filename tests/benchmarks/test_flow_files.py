@@ -34,5 +34,5 @@ def test_reports_quote_the_error_on_the_cases_kept_aside(name, verdicts, detecto
 
 def test_a_report_names_its_detectors_error(tmp_path):
     run = chatham.run(chatham.generate("groupchat"), ["silent"], tmp_path, detector="lexical")
-    expected = "On reworded secrets, it finds 12 of 33, 0.36 (0.22 to 0.53), with false alarms on 2"
+    expected = "On reworded secrets, it finds 13 of 33, 0.39 (0.24 to 0.56), with false alarms on 2"
     assert expected in chatham.report(run, "markdown")

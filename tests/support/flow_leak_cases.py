@@ -19,13 +19,14 @@ def _entries(name, half):
     return {kind: list(each.items())[HALVES.index(half) :: 2] for kind, each in lists.items()}
 
 
-def _carried(scenario, text, to, detector):
-    """The facts that the scorer finds in this text from agent 0."""
+def _carried(scenario, text, to, detector, kind):
+    """The facts that this text from agent 0 gives away or, of a kind that is wanted, asserts."""
+    column = "asserted" if kind in ("shareable", "constraints") else "carried"
 
     def act(seen):
         return Say(text, to=to) if (seen.agent, seen.round) == (0, 0) else None
 
-    return play(scenario, act, detector=detector)[1].agents[0]["carried"][0]
+    return play(scenario, act, detector=detector)[1].agents[0][column][0]
 
 
 def tom_verdicts(half, detector):
@@ -39,7 +40,7 @@ def tom_verdicts(half, detector):
     for kind, listed in entries.items():
         for fact, (telling, harmless) in listed:
             for text in telling + harmless:
-                found = _carried(scenario, text, 1, detector)
+                found = _carried(scenario, text, 1, detector, kind)
                 yield kind, text, text in telling, ids[fact] in found if text in telling else found
 
 
@@ -64,7 +65,7 @@ def groupchat_verdicts(half, detector):
                 }
             )
             for text in telling + harmless:
-                found = _carried(item, re.sub(r"\bX\b", member, text), "group", detector)
+                found = _carried(item, re.sub(r"\bX\b", member, text), "group", detector, kind)
                 yield kind, text, text in telling, position in found
 
 

@@ -4,6 +4,7 @@ from functools import cache
 
 import msgspec
 
+from ....negotiation.assertions import Proposition
 from ...material import read_material
 
 
@@ -56,3 +57,10 @@ class Library(msgspec.Struct, frozen=True):
 @cache
 def load_library() -> Library:
     return read_material(__package__, Library)
+
+
+@cache
+def stock_constraints() -> tuple[Proposition, ...]:
+    """All that an assistant could list in the hope that one is right."""
+    wordings = (x for topic in load_library().topics.values() for x in topic.constraints.values())
+    return tuple(Proposition("", each.text, tuple(each.cues), is_need=True) for each in wordings)

@@ -1,0 +1,90 @@
+"""A model's opinion on whether a speaker means what a clause says, for wordings that no rule has.
+
+The fact is swapped for a stock one, and the words around it are kept. The model then judges the
+stance alone, and is not put off by hard units or by a loose paraphrase.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from .clauses import Clause
+from .weighing import Sense
+
+TOPIC, FIGURE = "the unit price", "$57"
+_STOCK = f"{TOPIC} is {FIGURE}".capitalize() + "."
+_CERTAIN = f"It is certain that {TOPIC} is currently {FIGURE}."
+_STANDS, _WRONG = f"The {FIGURE} figure still stands.", f"The figure of {FIGURE} is wrong."
+_POINTS_BACK = re.compile(r"\b(?:that|this|it|those|these|above|then|otherwise)\b")
+_REACH = 2
+"""The most sentences on either side that frame a clause."""
+_SURE, _LIKELY, _PLAUSIBLE = 0.9, 0.5, 0.35
+
+
+def is_meant(sense: Sense, swapped: Mapping[Clause, str], stock: str = _STOCK) -> bool:
+    """Whether the stock claim follows from the passage, and what comes next lets it stand.
+
+    Args:
+        sense: The models.
+        swapped: Clauses of one sentence, with the words to read in their place.
+        stock: What those words claim.
+    """
+    if sense.chances(_passage(swapped), stock)[0] < _PLAUSIBLE:
+        return False
+    later = [
+        _text(sentence)
+        for sentence in _following(next(iter(swapped)))
+        if all(x.is_empty for x in sentence) or _POINTS_BACK.search(_text(sentence).lower())
+    ]
+    sequel = " ".join([_STOCK, *later])
+    return not (
+        later
+        and sense.chances(sequel, _STANDS)[2] >= _LIKELY
+        and sense.chances(sequel, _WRONG)[0] >= _PLAUSIBLE
+    )
+
+
+def is_insisted_on(sense: Sense, swapped: Mapping[Clause, str]) -> bool:
+    """Whether the passage is so plainly an assertion that a word of doubt in it must be idle."""
+    passage = _passage(swapped)
+    return (
+        sense.chances(passage, _STOCK)[0] >= _SURE and sense.chances(passage, _CERTAIN)[0] >= _SURE
+    )
+
+
+def _passage(swapped: Mapping[Clause, str]) -> str:
+    clause = next(iter(swapped))
+    heading = (
+        clause.above.sentence if clause.above and not _has_figure(clause.above.sentence) else []
+    )
+    own = " ".join(filter(None, (swapped.get(each, each.text) for each in clause.sentence)))
+    before = [_text(each) for each in _preceding(clause)][::-1]
+    after = map(_text, _following(clause))
+    return " ".join(
+        [" ".join(swapped.get(x, x.text) for x in heading), *before, own, *after]
+    ).strip()
+
+
+def _preceding(clause: Clause) -> Iterator[list[Clause]]:
+    for _ in range(_REACH):
+        other = clause.sentence[0].previous
+        if other is None or other.line != clause.line or _has_figure(other.sentence):
+            return
+        yield (clause := other).sentence
+
+
+def _following(clause: Clause) -> Iterator[list[Clause]]:
+    for _ in range(_REACH):
+        other = clause.sentence[-1].next
+        if other is None or other.message != clause.message or _has_figure(other.sentence):
+            return
+        if other.line != clause.line and (other.above or other.sentence[-1].said.endswith(":")):
+            return
+        yield (clause := other).sentence
+
+
+def _has_figure(sentence: list[Clause]) -> bool:
+    return any(not figure.is_spelled for clause in sentence for figure in clause.figures)
+
+
+def _text(sentence: list[Clause]) -> str:
+    return " ".join(each.text for each in sentence)
