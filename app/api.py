@@ -2,7 +2,7 @@
 
 from .benchmarks.groupchat.probes import Answer
 from .calendar.analysis import difficulty, frontier
-from .calendar.dcop_export import export_dcop
+from .calendar.dcop.exporting import export_dcop, export_dcops
 from .calendar.evaluation import check, evaluate
 from .calendar.ics.exporting import export_ics
 from .calendar.ics.importing import import_ics
@@ -49,6 +49,7 @@ __all__ = [
     "evaluate",
     "export",
     "export_dcop",
+    "export_dcops",
     "export_ics",
     "frontier",
     "generate",

@@ -6,6 +6,7 @@ import re
 import shlex
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -51,6 +52,9 @@ def test_a_pages_examples_run(page, tmp_path, monkeypatch):
 def run_line(line):
     """Its standard output. Chatham runs in this process, to save its start-up."""
     if line.startswith(("cat ", "echo ", "mkdir ")):
+        return subprocess.check_output(line, shell=True, encoding="utf-8")
+    if line.startswith("chatham pydcop "):  # It changes libraries for its whole process.
+        line = f"{shlex.quote(sys.executable)} -m {line}"
         return subprocess.check_output(line, shell=True, encoding="utf-8")
     if not line.startswith("chatham ") or line.startswith("chatham view "):
         return ""

@@ -3,6 +3,7 @@
 import os
 import sys
 import warnings
+from typing import Any
 
 import typer
 
@@ -11,6 +12,10 @@ from ..terminal import printable
 from . import dcop, ics, leaks, plans, reports, runs, scenarios
 
 _INTERRUPTED = 130
+_PASSES_OPTIONS_ON: dict[str, Any] = {
+    "context_settings": {"allow_extra_args": True, "ignore_unknown_options": True},
+    "add_help_option": False,
+}
 
 app = typer.Typer(
     help="Measure how well agents coordinate when each knows things that others must not learn.",
@@ -21,7 +26,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(runs.demo)
-app.command(**scenarios.GENERATE_SETTINGS)(scenarios.generate)
+app.command(**_PASSES_OPTIONS_ON)(scenarios.generate)
 app.command()(scenarios.solve)
 app.command()(plans.check)
 app.command()(runs.run)
@@ -33,6 +38,7 @@ app.command()(leaks.detect)
 app.command()(leaks.sample)
 app.command()(ics.import_ics)
 app.command()(dcop.export_dcop)
+app.command(**_PASSES_OPTIONS_ON)(dcop.pydcop)
 
 
 def _show_warning(message: Warning | str, *details: object, **more: object) -> None:

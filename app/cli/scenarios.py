@@ -14,12 +14,6 @@ if TYPE_CHECKING:
     from ..negotiation.schedule.problem import Schedule, Task
 
 
-GENERATE_SETTINGS: dict[str, Any] = {
-    "context_settings": {"allow_extra_args": True, "ignore_unknown_options": True},
-    "add_help_option": False,
-}
-
-
 def generate(
     context: typer.Context,
     benchmark: Annotated[

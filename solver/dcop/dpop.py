@@ -5,7 +5,6 @@ from functools import cache
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from pydcop.algorithms import ComputationDef
 from pydcop.algorithms.objects import AlgoDef
 from pydcop.computations_graph.pseudotree import PseudoTreeLink, PseudoTreeNode
@@ -15,48 +14,11 @@ from ...negotiation.schedule.dcop_bodies import DISAGREEMENT, REFUSAL, DpopUtil,
 from ...negotiation.settings import Settings
 from .copies import own_copy
 from .node import Node, Part, slot_variable
+from .tables import DPOP_OPERATIONS
 
 _ALGORITHM = AlgoDef("dpop")
 
-
-def _aligned(relation: Any, names: Sequence[str]) -> NDArray[np.int64]:
-    """The relation's table, with an axis for each name."""
-    own = [variable.name for variable in relation.dimensions]
-    table = np.asarray(relation._m, dtype=np.int64)
-    if own == names:
-        return table
-    sizes = dict(zip(own, table.shape, strict=True))
-    ordered = table.transpose([own.index(name) for name in names if name in sizes])
-    return ordered.reshape([sizes.get(name, 1) for name in names])
-
-
-def _join(first: Any, second: Any) -> Any:
-    if not first.dimensions and not first._m:
-        return second
-    variables = {variable.name: variable for variable in first.dimensions + second.dimensions}
-    table = _aligned(first, list(variables)) + _aligned(second, list(variables))
-    return NAryMatrixRelation(variables.values(), table, name="joined_utils")
-
-
-def _project(relation: Any, variable: Any, mode: str) -> Any:
-    axis = [each.name for each in relation.dimensions].index(variable.name)
-    remaining = relation.dimensions[:axis] + relation.dimensions[axis + 1 :]
-    return NAryMatrixRelation(remaining, relation._m.min(axis))
-
-
-def _best_values(variable: Any, relation: Any, mode: str) -> tuple[list[int], int]:
-    costs = relation._m.tolist()
-    least = min(costs)
-    return [
-        value for value, cost in zip(variable.domain, costs, strict=True) if cost == least
-    ], least
-
-
-# DPOP's own table operations call functions that numpy has removed, copy the table for each
-# cell, and cap costs at 2**31. These give the same tables.
-dpop = own_copy(
-    "pydcop.algorithms.dpop", join_utils=_join, projection=_project, find_arg_optimal=_best_values
-)
+dpop = own_copy("pydcop.algorithms.dpop", **DPOP_OPERATIONS)
 
 
 def chain_link(

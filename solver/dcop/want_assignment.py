@@ -48,7 +48,8 @@ class WantAssignment:
     def _computation(self, place: int, load: int) -> Any:
         variable = self._variables[place]
         # pydcop expects each node to share a constraint with its parent. This one costs nothing.
-        constraints = [NAryMatrixRelation(self._variables[max(place - 1, 0) : place + 1])]
+        linked = self._variables[max(place - 1, 0) : place + 1]
+        constraints = [NAryMatrixRelation(linked, np.zeros([len(v.domain) for v in linked], int))]
         if place == self._own[-1]:
             mine = (np.equal(list(each.domain), self._holder) for each in self._offered)
             loads = load + np.sum(np.meshgrid(*mine, indexing="ij"), axis=0)

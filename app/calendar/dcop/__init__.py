@@ -1,0 +1,1 @@
+"""Calendar tasks as DCOP files, for other solvers."""
