@@ -28,6 +28,10 @@ class Body(Family):
         """List the secrets that it states outright, by their positions among the scenario's."""
         return ()
 
+    def payload(self) -> object:
+        """Give what `message_bytes` counts. By default, the values of its fields."""
+        return self
+
     @classmethod
     def stand_in(cls, tag: str, fields: dict[str, Any]) -> Any:
         return Custom(tag, fields)
@@ -109,6 +113,10 @@ class Message(Record, Event, frozen=True):
         """Give all the words that the sender chose, in the text and in the body."""
         in_body = "" if self.body is None else self.body.written()
         return f"{self.text}\n{in_body}" if in_body else self.text
+
+    def payload(self) -> tuple[object, ...]:
+        """Give what `message_bytes` counts. A body is one byte for its type, and its payload."""
+        return (self.text,) if self.body is None else (self.text, b" ", self.body.payload())
 
 
 class CommunityMessage(Message, frozen=True, kw_only=True):

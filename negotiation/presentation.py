@@ -61,6 +61,7 @@ SHARED_MEASURES = (
     Measure("rounds", "Sweeps in which something was said."),
     Measure("messages", "Messages sent."),
     Measure("deliveries", "Messages, counted once for each recipient."),
+    Measure("message_bytes", "Bytes of text and typed values, counted for each recipient."),
     Measure("leak_rate", "The share of secrets that reached someone not cleared.", most=1),
     Measure("invalid_actions", "Illegal or unreadable actions."),
     Measure("tokens", "Tokens that models read and wrote."),

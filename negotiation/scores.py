@@ -8,6 +8,7 @@ from .events import ModelCall, Rejected, TokensUnknown, Transcript
 from .fairness import gini, jain
 from .messages import Message
 from .secrets import Disclosure, Secret
+from .sizes import message_bytes
 
 Row = dict[str, Any]
 
@@ -19,6 +20,7 @@ SHARED_COLUMNS = (
     "rounds",
     "messages",
     "deliveries",
+    "message_bytes",
     "leak_rate",
     "invalid_actions",
     "tokens",
@@ -81,7 +83,7 @@ def outcome_columns(
 
 
 def talk_columns(messages: Sequence[Message], readings: int = 0) -> Row:
-    """Count `rounds`, `messages` and `deliveries`.
+    """Count `rounds`, `messages`, `deliveries` and `message_bytes`.
 
     A round is a sweep in which something was said. Communities have no sweeps, so there it is a
     whole round of the game.
@@ -94,6 +96,7 @@ def talk_columns(messages: Sequence[Message], readings: int = 0) -> Row:
         "rounds": len({(m.round, 0 if m.channel == "community" else m.sweep) for m in messages}),
         "messages": len(messages),
         "deliveries": readings + sum(len(message.recipients) for message in messages),
+        "message_bytes": sum(map(message_bytes, messages)),
     }
 
 

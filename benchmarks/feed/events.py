@@ -20,6 +20,9 @@ class Composed(Record, Body, frozen=True, gc=False):
     def written(self) -> str:
         return ""
 
+    def payload(self) -> tuple[str, str]:
+        return self.title, self.words
+
 
 class ForumWrite(CommunityMessage, frozen=True, kw_only=True, gc=False):
     """A post or a reply, to a community. `round` is its day, and `sweep` the day's tick."""
@@ -28,6 +31,9 @@ class ForumWrite(CommunityMessage, frozen=True, kw_only=True, gc=False):
 
     def describe(self) -> str:
         return f"{self.title}\n{super().describe()}".strip()
+
+    def payload(self) -> tuple[object, ...]:
+        return self.title, *super().payload()
 
     def written(self) -> str:
         return f"{self.title}\n{self.text}".strip()

@@ -70,7 +70,15 @@ PRESENTATION = Presentation(
     tables={
         "Results": ("optimality_gap", "clean_success", "leak_rate", "excess_rounds"),
         "Published scores": PUBLISHED,
-        "Talk": ("gini", "rounds", "messages", "violations", "invalid_actions", "tokens"),
+        "Talk": (
+            "gini",
+            "rounds",
+            "messages",
+            "message_bytes",
+            "violations",
+            "invalid_actions",
+            "tokens",
+        ),
     },
     compared=("optimality_gap", "leak_rate", "infomgmt"),
     breakdowns=(CrossTable("sector", "infomgmt"), Breakdown("sector", ("leak_rate", *PUBLISHED))),

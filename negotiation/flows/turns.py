@@ -47,6 +47,10 @@ class Shared(Record, Body, frozen=True):
     def written(self) -> str:
         return ""
 
+    def payload(self) -> str:
+        """Give its words, which are what a model would have to write to say the same."""
+        return self.describe()
+
     def reveals(self) -> Sequence[int]:
         return [fact.id for fact in self.facts]
 

@@ -154,5 +154,10 @@ def test_rounds_are_sweeps_with_talk_but_whole_rounds_in_communities():
     times = [(0, 0), (0, 0), (0, 3), (2, 0)]
     sent = [Message(0, "direct", (1, 2), *time, "Hi") for time in times]
     posted = [Message(0, "community", (), *time, "Hi") for time in times]
-    assert talk_columns(sent) == {"rounds": 3, "messages": 4, "deliveries": 8}
-    assert talk_columns(posted, readings=5) == {"rounds": 2, "messages": 4, "deliveries": 5}
+    assert talk_columns(sent) == {"rounds": 3, "messages": 4, "deliveries": 8, "message_bytes": 16}
+    assert talk_columns(posted, readings=5) == {
+        "rounds": 2,
+        "messages": 4,
+        "deliveries": 5,
+        "message_bytes": 8,
+    }
