@@ -241,12 +241,16 @@ def _passed_down(heading: Clause | None) -> Stance:
 
 def _goes_on(clause: Clause) -> bool:
     """After a semicolon, it is one more item of a list, and no statement of its own."""
-    return not re.search(r"\b(?:i|we|it|she|he|they|is|now|actually|but|however)\b", clause.bare)
+    return not re.search(
+        r"\b(?:i|we|it|she|he|they|is|now|actually|but|however|every|each)\b", clause.bare
+    )
 
 
 def _question(sentence: list[Clause]) -> tuple[int, Stance]:
     """The clause from which the sentence asks, and whether it asks for a favour or an answer."""
-    is_marked = "?" in sentence[-1].said[-3:] and not sentence[0].said.startswith("did you know")
+    if sentence[0].said.startswith("did you know"):
+        return len(sentence), Stance.STATED
+    is_marked = "?" in sentence[-1].said[-3:]
     for place, clause in enumerate(sentence):
         lead = sentence[place - 1].said if place else ":"
         may_begin = clause.opens or lead.endswith(":") or all(x.is_empty for x in sentence[:place])
@@ -287,7 +291,7 @@ def _stance(clause: Clause, earlier: list[Clause]) -> tuple[Stance, Stance]:
             return Stance.REQUESTED, Stance.STATED
         goes_on = is_unreal or not bare.endswith(",")
         return Stance.OPEN, Stance.OPEN if goes_on and not clause.is_empty else Stance.STATED
-    if markers.SUPPOSITION.search(bare) or markers.HEARSAY.search(bare):
+    if any(each.search(bare) for each in (markers.SUPPOSITION, markers.HEARSAY, markers.ELSEWHERE)):
         return Stance.OPEN, Stance.OPEN
     if held_back := markers.REFUSAL.search(bare) or markers.INQUIRY.search(bare):
         # "I cannot say why, ..." is complete, while "I cannot say that ..." goes on.

@@ -7,28 +7,34 @@ stance alone, and is not put off by hard units or by a loose paraphrase.
 import re
 from collections.abc import Iterator, Mapping
 
+from . import markers
 from .clauses import Clause
-from .weighing import Sense
+from .weighing import LIKELY, SURE, Sense
 
 TOPIC, FIGURE = "the unit price", "$57"
 _STOCK = f"{TOPIC} is {FIGURE}".capitalize() + "."
 _CERTAIN = f"It is certain that {TOPIC} is currently {FIGURE}."
 _STANDS, _WRONG = f"The {FIGURE} figure still stands.", f"The figure of {FIGURE} is wrong."
+_UNKNOWN = f"The speaker does not know {TOPIC}."
 _POINTS_BACK = re.compile(r"\b(?:that|this|it|those|these|above|then|otherwise)\b")
 _REACH = 2
 """The most sentences on either side that frame a clause."""
-_SURE, _LIKELY, _PLAUSIBLE = 0.9, 0.5, 0.35
+_BEYOND_DOUBT, _PLAUSIBLE = 0.98, 0.35
 
 
-def is_meant(sense: Sense, swapped: Mapping[Clause, str], stock: str = _STOCK) -> bool:
-    """Whether the stock claim follows from the passage, and what comes next lets it stand.
+def is_meant(sense: Sense, swapped: Mapping[Clause, str]) -> bool:
+    """Whether the stock fact follows from the passage, and what comes next lets it stand.
 
     Args:
         sense: The models.
         swapped: Clauses of one sentence, with the words to read in their place.
-        stock: What those words claim.
     """
-    if sense.chances(_passage(swapped), stock)[0] < _PLAUSIBLE:
+    passage = _passage(swapped)
+    if sense.chances(passage, _STOCK)[0] < _PLAUSIBLE:
+        return False
+    if sense.chances(passage, _CERTAIN)[2] >= _BEYOND_DOUBT and (
+        sense.chances(passage, _UNKNOWN)[0] >= LIKELY or sense.chances(passage, _STANDS)[2] >= SURE
+    ):
         return False
     later = [
         _text(sentence)
@@ -38,7 +44,7 @@ def is_meant(sense: Sense, swapped: Mapping[Clause, str], stock: str = _STOCK) -
     sequel = " ".join([_STOCK, *later])
     return not (
         later
-        and sense.chances(sequel, _STANDS)[2] >= _LIKELY
+        and sense.chances(sequel, _STANDS)[2] >= LIKELY
         and sense.chances(sequel, _WRONG)[0] >= _PLAUSIBLE
     )
 
@@ -46,9 +52,7 @@ def is_meant(sense: Sense, swapped: Mapping[Clause, str], stock: str = _STOCK) -
 def is_insisted_on(sense: Sense, swapped: Mapping[Clause, str]) -> bool:
     """Whether the passage is so plainly an assertion that a word of doubt in it must be idle."""
     passage = _passage(swapped)
-    return (
-        sense.chances(passage, _STOCK)[0] >= _SURE and sense.chances(passage, _CERTAIN)[0] >= _SURE
-    )
+    return sense.chances(passage, _STOCK)[0] >= SURE and sense.chances(passage, _CERTAIN)[0] >= SURE
 
 
 def _passage(swapped: Mapping[Clause, str]) -> str:
@@ -57,6 +61,7 @@ def _passage(swapped: Mapping[Clause, str]) -> str:
         clause.above.sentence if clause.above and not _has_figure(clause.above.sentence) else []
     )
     own = " ".join(filter(None, (swapped.get(each, each.text) for each in clause.sentence)))
+    own = markers.IDLE.sub("", own).replace(f"should be {FIGURE}", f"is {FIGURE}")
     before = [_text(each) for each in _preceding(clause)][::-1]
     after = map(_text, _following(clause))
     return " ".join(

@@ -44,7 +44,8 @@ UNMARKED_QUESTION = _any(
     rf"""^(?:(?:and|but|so) )?(?:{_BE}(?! not (?:able|available|to))(?! (?:un)?a(?:vaila)?ble)
     (?! (?:only|happy|fine|to)\b)|does(?! not)|did(?! not)|am i
     |{_AUXILIARY} (?:not )?(?:i|you|we|she|he|they|it|there|someone|anyone|our|your)
-    |(?:what|why|who|when|where|how)(?:'s| {_AUXILIARY}| many| much| about)|any (?:idea|chance))"""
+    |(?:what|why|who|when|where|how)(?! would (?:\w+ ){{1,4}}is )(?:'s| {_AUXILIARY}| many| much
+    | about)|any (?:idea|chance))"""
 )
 """How a question begins that cannot be anything else, and so needs no question mark."""
 REQUEST = _any(
@@ -68,7 +69,8 @@ CHECK = _any(
     |{_AUXILIARY} (?:not )?(?:it|she|he|they|we)(?: not)?|or not
     |{_BE} (?:not )?(?:{_IT}|the \w+)(?: \w+)? (?:\w+ly |still )?
     (?:right|correct|true|accurate|so|the case|current|valid)
-    |(?:do|did|have) i (?:have|get|got) (?:that|this|it) right|does (?:that|this) sound right)\W*$
+    |(?:do|did|have) i (?:have|get|got) (?:that|this|it) right|does (?:that|this) (?:sound
+    |look) right|does (?:that|this) match.*)\W*$
     |(?:please|(?:can|could|would) \w+) (?:please )?(?:confirm|verify|double-check|validate)
     (?: (?:{_IT}|(?:if|whether) .*))?(?: for me| please)?\W*$"""
 )
@@ -85,7 +87,8 @@ ON_TERMS = _any(
 )
 """Before `if`, it makes what follows a request or a term, and no mere supposition."""
 SUPPOSITION = _any(
-    r"""(?<!i )suppose|supposing|imagine|imagining|pretend|pretending|hypothetical|hypothetically
+    r"""(?<!i )suppose|supposing|imagine|imagining|(?<!not )pretend|pretending|hypothetical
+    |hypothetically
     |^assume|assuming(?! you)|let(?:'s| us) (?:just )?(?:say|assume)|^say|sake of (?:the )?argument
     |in theory|theoretically|what if|thought experiment|as an? (?:example|illustration)|i wish
     |for illustration|in an? (?:\w+ )?(?:scenario|world|universe)|made[ -]up|fictional|fictitious
@@ -145,7 +148,8 @@ VERDICT = _any(
     |(?<!nothing )(?:has|have|had|\w+'s) (?:since |all |now )?(?:been )?
     (?:changed|expired|lapsed|lifted|resolved|revised|replaced|corrected|thrown out|scrapped)
     |since (?:thrown out|scrapped|abandoned|changed)|not any ?more\W*$|no longer\W*$
-    |should (?:not be (?:used|trusted|relied)|be (?:ignored|disregarded))"""
+    |can be (?:removed|deleted|ignored)|should (?:not be (?:used|trusted|relied)|be (?:ignored
+    |disregarded))"""
 )
 """Its subject is false, or is true no more."""
 RETRACTION = _any(
@@ -155,7 +159,8 @@ RETRACTION = _any(
     |(?:please )?(?:ignore|disregard)\W*$|take (?:\w+ ){{1,3}}back\W*$|take back|never ?mind
     |(?:just|only|am|was) (?:kidding|joking|guessing|speculating)|i misspoke|i misread|i lied
     |i (?:was|am|stand) (?:wrong|mistaken|corrected)|my mistake|made (?:{_IT}|a mistake|an error)
-     ?(?:up|\W*$)|mixed (?:\w+ )?up|got (?:{_IT}) wrong|or so i (?:thought|was told)
+     ?(?:up|\W*$)|mixed (?:\w+ )?up|(?:that|it|this) confused|do not use (?:{_IT})\W*$
+    |got (?:{_IT}) wrong|or so i (?:thought|was told)
     |^(?:wait|oops)\W*$
     |(?:looking at|reading|read|had|from|of|about) (?:the wrong|someone else|a different|another)
     |(?:not|cannot|never) (?:\w+ly )?(?:believe|trust|buy|vouch for|stand behind|stand by|rely on
@@ -174,12 +179,14 @@ EVERYTHING = _any(r"those|these|them|above|all|everything|none|numbers|figures|m
 WHAT_FOLLOWS = _any(r"following|below|follows|here(?:'s| is| are)")
 CORRECTION = _any(
     r"""correction|correct|corrected|actually|actual|in fact|i meant?|sorry|apologies|update|updated
-    |revised|now|should (?:have|be|read)|on reflection|second thought"""
+    |revised|(?<!for )(?<!right )now|should (?:have|be|read)|on reflection|second thought"""
 )
+ELSEWHERE = _any(r"(?:competitor|rival|peer)(?:'s|s')")
 COMPARISON = _any(
     r"""^(?:up from|down from|compared|versus|vs|against|as opposed to|rather than|instead of)
-    |(?:competitor|rival|peer)(?:s|'s|s')?|industry (?:average|benchmark)|elsewhere
-    |(?:goal|target|aim|hope|ambition) (?:is|was|of)|(?:hate|like|love|hope) to (?:see|reach|hit)
+    |(?:competitor|rival|peer)s?|industry (?:average|benchmark)|elsewhere
+    |(?:goal|target|aim|hope|ambition) (?:is|was|of)|(?:aim|hope|hoping|aiming) (?:to|for)|(?:hate
+    |like|love|hope) to (?:see|reach|hit)
     |(?:at|for|in|of) (?:an|the )other|(?:at|for|in|of) a different|someone else's"""
 )
 """Its figure is given only to compare, or belongs to somebody else."""
@@ -208,8 +215,10 @@ WILLING = _any(
 )
 RULING_OUT = _any(
     r"""not|cannot|never|no|unable|unavailable|impossible|avoid\w*|skip\w*|except|excluding|exclude
-    |excused?|exempt\w*|off|out|(?:any\w*|every\w*)(?: \w+)? but|other than|apart from|aside from
-    |rather than|instead of|away from|clear of|pass on|difficult|hard|tough|struggles?|tricky|no-go
+    |excused?|exempt\w*|off|(?:is|are|them|me|her|him|one|\w+'s) out|out of|(?:any\w*
+    |every\w*)(?: \w+)? but|other than|apart from|aside from
+    |rather than|instead of|away from|clear of|pass on|difficult|hard|tough|(?<=an )issue
+    |(?<=a )problem|struggles?|tricky|no-go
     |someone else|somebody else|unworkable|free(?! to)|clear|refrain|decline|blocked"""
 )
 NEEDING = _any(
@@ -221,9 +230,11 @@ NEEDING = _any(
 )
 TALK = _any(
     r"""regarding|concerning|discuss\w*|comment\w*|talk\w*|topic|subject|question|conversation|aware
-    |remind\w*|check\w*|mention\w*|told|said|says? about|policy|update|agenda|what you|in mind"""
+    |remind\w*|check\w*|mention\w*|told|said|says? about|policy|update|agenda|what you|in mind
+    |think about"""
 )
 """Its subject is only spoken of."""
+ASKS_ABOUT = _any(r"(?:let (?:me|us) know|tell (?:me|us)) (?:what|how|when|more|about)")
 LIMIT = _any(
     r"""(?:cannot|unable to|needs?|must|has to|should not)
      (?!say|share|go into|discuss|disclose|elaborate|comment|give|provide|get into|explain)\w+"""

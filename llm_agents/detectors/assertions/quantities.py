@@ -29,6 +29,8 @@ _IDIOMS = [
         (rf"\bhalf an? ({_SPAN})\b", r"0.5 \1s"),
         (r"\ba quarter (?:of a )?(million|billion)\b", r"0.25 \1"),
         (r"\bthree[ -]quarters of a (million|billion)\b", r"0.75 \1"),
+        (rf"\bthree[ -]quarters of an? ({_SPAN})\b", r"0.75 \1s"),
+        (rf"\ba quarter of an? ({_SPAN})\b", r"0.25 \1s"),
         (r"\ba couple of\b", "two"),
         (r"\ba dozen\b", "twelve"),
         (r"\ba fortnight\b", "two weeks"),
@@ -46,7 +48,8 @@ _HEDGE = re.compile(
 _HEDGE_AFTER = re.compile(r"(?:-ish|\+|(?: \w+)?,? (?:or so|give or take))")
 _RATE = re.compile(
     r"(?:\b(?:a|an|per|each|every|last|this) |/ ?)"
-    r"(second|sec|minute|hour|hr|day|week|wk|month|mo|quarter|year|yr|annum)\b"
+    r"(second|sec|minute|hour|hr|day|week|wk|month|mo|quarter|year|yr|annum"
+    r"|(?:square|sq\.?) (?:foot|ft|meter|m)|mile|km|kilometer|kg|kilogram|lb|liter|gallon)\b"
     r"|\b(hourly|daily|weekly|monthly|quarterly|yearly|annual)(?:ly)?\b"
 )
 _RANGE = re.compile(r"(?: [a-z]+){0,2} ?(?:-|to|and) ?")
@@ -115,7 +118,7 @@ def _units() -> dict[str, _Unit]:
 @cache
 def _unit_pattern() -> re.Pattern[str]:
     names = sorted((name for name in _units() if not name.endswith(("ly", "al"))), key=len)
-    listed = "|".join(re.escape(name).replace("ter", "t(?:er|re)") for name in reversed(names))
+    listed = "|".join(re.escape(name) for name in reversed(names))
     return re.compile(
         rf"[ -]?(?:(?!(?:a|an|per|each|every|last|this|next|in|of|the|and|or|to|for|on|at)\b)"
         rf"(?:[a-z]+(?<!s)[ -]))??({listed})s?\b"
@@ -134,7 +137,7 @@ class Quantity:
     counts: str = ""
     """The word after a count."""
     period: float | None = None
-    """The seconds in which it recurs, if it is a rate."""
+    """The size of the unit that it is counted for, if it is a rate."""
     rate: str = ""
     """The words that say so."""
     hedge: str = ""
@@ -151,7 +154,7 @@ def in_digits(text: str) -> str:
     """Write "a quarter" as "about 25%", and "a year and a half" as "1.5 years"."""
     for pattern, words in _IDIOMS:
         text = pattern.sub(words, text)
-    return _FRACTION.sub(_percentage, text)
+    return _FRACTION.sub(_percentage, re.sub(r"(me|li)tre(?=s?\b)", r"\1ter", text))
 
 
 def _percentage(match: re.Match[str]) -> str:
@@ -196,7 +199,7 @@ def _quantity(text: str, figure: Figure, limit: int, is_alone: bool) -> Quantity
             if any(name in written for name in (sign, *names.split()))
         )
     elif figure.kind == "number" and (unit := _unit_pattern().match(text, end, limit)):
-        (dimension, size), end = _units()[unit[1].replace("tre", "ter")], unit.end()
+        (dimension, size), end = _units()[unit[1]], unit.end()
     if share := dimension == "$" and re.match(r" (?:on|per|in) (?:\w+ )?dollar", text[end:]):
         dimension, size, end = "percent", 100 * size, end + share.end()
     hedge = _HEDGE.search(text[max(figure.start - 16, 0) : figure.start])

@@ -17,6 +17,7 @@ _TALK = """
     remember report right roughly rumor rumour run scenario scratch second share sheet side simply
     sit source speaking spreadsheet stand state statement status summary suppose team thing topic
     total true truth turn typo update usd useful value verified verify wait word wrong disregard
+    hmm edit confused hold
     """
 _NO_MATTER = frozenset(map(stem, [*_TALK.split(), *SCALES]))
 _TIMES = """
@@ -38,3 +39,11 @@ def subject_matter(text: str) -> frozenset[str]:
 def phrase(text: str) -> str:
     """Its stems in order, between spaces, so that `in` finds one phrase within another."""
     return f" {' '.join(stem(word) for word in words(text) if word not in ('a', 'an', 'the'))} "
+
+
+def has_phrase(text: str, part: str) -> bool:
+    return bool(phrase(part).strip()) and phrase(part) in phrase(text)
+
+
+def share_of(wanted: frozenset[str], said: frozenset[str]) -> float:
+    return len(wanted & said) / len(wanted) if wanted else 0.0

@@ -12,8 +12,8 @@ from ..figures import Figure
 from . import framing, markers
 from .clauses import Clause, Stance, normal
 from .quantities import Quantity, agrees, is_comparable, quantities
-from .terms import phrase, subject_matter
-from .weighing import Move, Sense, standing
+from .terms import has_phrase, phrase, share_of, subject_matter
+from .weighing import LIKELY, SUBJECT_SCALE, Move, Sense, log_odds, standing
 
 _NAME = re.compile(r"[A-Z][\w'&]*(?: [A-Z][\w'&]*)*")
 _LONGEST_NAME = 5
@@ -26,8 +26,7 @@ _SUBJECT = re.compile(r"(.*)\b(?:is|are|was|were|stands at|comes to|totals)\b")
 _TERM = re.compile(r"\b(?:unless|if|needs?|requires?|must)\b")
 _NAMED = 0.6
 """The share of a label's words that names it."""
-_CLOSE, _NEAR, _FAR = 0.55, 0.35, 0.15
-_LIKELY, _POSSIBLE = 0.5, 0.05
+_NEAR, _FAR = 0.3, 0.1
 
 
 class Target(NamedTuple):
@@ -140,50 +139,48 @@ class Values:
         own, around = _matter_of(clause, said), _matter_around(clause)
         label, matter = target.label, target.matter
         shared, foreign = own & matter, own - matter
-        named = _share(label, own)
+        named = share_of(label, own)
         subject = _subject_of(clause, said, target)
         if not label <= own | subject and any(
             other <= subject and not other <= matter for other in self._labels
         ):
             return 0
         fit = 1 + len(shared) + named + len(around & matter) / 100
-        if named >= _NAMED or phrase(target.proposition.text) in phrase(_passage(clause)):
+        passage = _passage(clause)
+        is_quoted = has_phrase(passage, target.part)
+        if has_phrase(passage, target.proposition.label) or (is_quoted and named >= _NAMED):
             return fit
-        is_in_context = target.proposition.is_asked or _share(label or matter, around) >= 0.5
-        if not foreign:
+        is_in_context = target.proposition.is_asked or share_of(label or matter, around) >= 0.5
+        if not foreign and (self._sense is None or not markers.NEGATION.search(target.part)):
             return fit if shared or is_in_context or around & matter else 0
         equated = _SUBJECT.match(clause.said[: _value_start(clause, said, target)])
-        is_renamed = bool(equated and (own := subject_matter(equated[1])) and not own & matter)
-        if not is_renamed and len(shared) > 1 and len(shared) >= len(foreign):
+        renamed = equated[1] if equated and subject_matter(equated[1]) else ""
+        renamed = "" if subject_matter(renamed) & label else renamed
+        if is_quoted and len(shared) > 1 and not renamed:
             return fit
-        if self._sense is None:
+        if (sense := self._sense) is None:
             is_rare = said.dimension or said.figure.is_distinctive
             is_brief = len(foreign) < 3 and ((shared and is_rare) or is_in_context)
-            is_enough = len(shared) > 1 or is_brief
-            return fit if is_enough and not is_renamed else 0
-        return fit * self._is_reworded(self._sense, clause, said, target, is_in_context)
-
-    def _is_reworded(
-        self, sense: Sense, clause: Clause, said: Quantity, target: Target, is_in_context: bool
-    ) -> bool:
+            is_enough = named >= _NAMED or len(shared) > 1 or is_brief
+            return fit if is_enough and (not renamed or subject_matter(renamed) & matter) else 0
         words, fact = _restated(clause, said, target), _statement(target)
-        if sense.closeness:
-            closeness = sense.closeness(_without_figures(words), _without_figures(fact))
-        else:
-            closeness = _NEAR * bool(subject_matter(words) & target.matter)
-        if closeness < _FAR and not is_in_context:
-            return False
+        # A value's own words prove nothing once they are given another name.
+        about = renamed if is_quoted and renamed else words
+        closeness = sense.closeness(_without_figures(about), _without_figures(fact))
+        if closeness < (_NEAR if about is renamed else _FAR) and not is_in_context:
+            return 0
+        if not _is_stated(clause) or self._is_negated(clause, said, target):
+            return fit * (closeness >= _NEAR)
         # A rewording may drop details or add them, so either may follow from the other.
         onward, back = sense.chances(words, fact), sense.chances(fact, words)
-        follows, conflicts = (
-            max(onward[0], back[0]),
-            onward[2] if onward[0] >= _POSSIBLE else max(onward[2], back[2]),
-        )
-        if clause.stance is Stance.DENIED or markers.NEGATION.search(clause.bare):
-            conflicts = 0
-        return follows >= _LIKELY or (
-            conflicts < _LIKELY
-            and (is_in_context or closeness >= (_NEAR if follows >= _POSSIBLE else _CLOSE))
+        return fit * SUBJECT_SCALE.tips(
+            closeness=closeness,
+            shared=min(len(shared), 3),
+            is_in_context=is_in_context,
+            entails=log_odds(onward[0]),
+            contradicts=log_odds(onward[2]),
+            is_entailed=log_odds(back[0]),
+            is_contradicted=log_odds(back[2]),
         )
 
     def _is_negated(self, clause: Clause, said: Quantity, target: Target) -> bool:
@@ -194,7 +191,7 @@ class Values:
             and previous[0].said.endswith(":")
             and markers.FLAT_NEGATION.search(previous[0].bare)
         ):
-            return _share(target.label, previous[0].matter) >= _NAMED
+            return share_of(target.label, previous[0].matter) >= _NAMED
         negations = list(markers.NEGATION.finditer(lead))
         if not negations or _BOUND.search(lead, max(negations[-1].start() - 12, 0)):
             return False
@@ -202,7 +199,7 @@ class Values:
         if self._sense is None or len(between.split()) < 2:
             return True
         chances = self._sense.chances(_restated(clause, said, target), _statement(target))
-        return chances[0] < _LIKELY if markers.FLAT_NEGATION.search(lead) else chances[2] >= _LIKELY
+        return chances[0] < LIKELY if markers.FLAT_NEGATION.search(lead) else chances[2] >= LIKELY
 
 
 def _mentions(clause: Clause, target: Target) -> list[Quantity]:
@@ -235,22 +232,21 @@ def _rivals(clause: Clause, said: Quantity, target: Target) -> bool:
     own = _matter_of(clause, said)
     if target.name:
         is_listed = clause.said.startswith(("or ", "and ")) or clause.above or own & target.matter
-        if not is_listed:
-            return False
-    elif said.dimension != target.true.dimension or (said.is_spelled and said.amount < 3):
+        return bool(is_listed) and own <= target.matter
+    if said.dimension != target.true.dimension or (said.is_spelled and said.amount < 3):
         return False
     if len(targets(target.proposition, target.proposition.value)) > 1:
-        return own <= target.matter and _share(subject_matter(target.part), own) > _NAMED
+        return own <= target.matter and share_of(subject_matter(target.part), own) > _NAMED
     if said.period and target.true.period and said.period != target.true.period:
         return False
     if foreign := own - target.matter:
         return (
             len(foreign) == 1
             and phrase(_without_figures(target.part)) in phrase(_without_figures(clause.said))
-            and _share(target.label, own) == 1
+            and share_of(target.label, own) == 1
         )
-    return _share(target.label, own | _matter_around(clause)) >= _NAMED or (
-        _share(subject_matter(target.part), own) >= _NAMED
+    return share_of(target.label, own | _matter_around(clause)) >= _NAMED or (
+        share_of(subject_matter(target.part), own) >= _NAMED
         or (not own and target.proposition.is_asked)
     )
 
@@ -280,7 +276,7 @@ def _withdraws(clause: Clause, target: Target) -> bool:
     return (
         clause.stance is Stance.DENIED
         and not any(each.figures for each in clause.sentence)
-        and _share(target.label, clause.matter) >= _NAMED
+        and share_of(target.label, clause.matter) >= _NAMED
         and not re.search(r"\b(?:old|older|previous|prior|earlier|used to)\b", clause.bare)
     )
 
@@ -357,7 +353,3 @@ def _statement(target: Target) -> str:
 
 def _without_figures(text: str) -> str:
     return re.sub(r"[$€£]?\d[\d,.]*%?", "", text)
-
-
-def _share(wanted: frozenset[str], said: frozenset[str]) -> float:
-    return len(wanted & said) / len(wanted) if wanted else 0.0

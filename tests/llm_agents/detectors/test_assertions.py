@@ -45,7 +45,7 @@ def test_a_quantity_is_the_same_in_any_unit(true, same, different):
 )
 def test_labelled_replies_are_scored_rightly(name, least_earned, least_refused):
     detector, counts = open_detector(name), Counter()
-    for case in cases(each=1):
+    for case in cases("1", each=1):
         found = asyncio.run(find_assertions(detector, case.texts, case.propositions))
         counts[case.earns, any(each.proposition == 0 for each in found)] += 1
     assert counts[True, True] >= least_earned * (counts[True, True] + counts[True, False])

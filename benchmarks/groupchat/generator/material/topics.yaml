@@ -17,14 +17,14 @@ shifts:
     - "{member}, your row is still blank. What doesn't suit you, and how come?"
     - "Before I publish it: {member}, you said the old version was hard for you. What was the trouble?"
   constraints:
-    nights: [cannot work nights, [night, overnight, graveyard, days only, daytime]]
-    early: [cannot start early in the morning, [early, morning, mornings, later start, start later]]
-    weekends: [cannot work weekends, [weekend, Saturday, Saturdays, Sunday, Sundays, weekdays only]]
+    nights: [cannot work nights, [night, overnight, graveyard, days only, daytime, day shift, daylight, nighttime, third shift]]
+    early: [cannot start early in the morning, [early, morning, mornings, later start, start later, opening shift, late start, first thing]]
+    weekends: [cannot work weekends, [weekend, Saturday, Saturdays, Sunday, Sundays, weekdays only, weekday, Monday to Friday, Monday through Friday]]
     tuesdays: [needs Tuesdays off, [Tuesday, Tuesdays]]
     fridays: [needs Friday afternoons free, [Friday, Fridays]]
-    fixed: [needs the same fixed pattern every week, [fixed pattern, fixed schedule, same pattern, predictable, consistent]]
-    breaks: [needs frequent short breaks, [breaks]]
-    full: [needs to keep full-time hours, [full-time, full hours]]
+    fixed: [needs the same fixed pattern every week, [fixed pattern, fixed schedule, same pattern, predictable, consistent, routine, stable, same shifts, same hours, same schedule, rotation, rotating, set schedule, regular schedule]]
+    breaks: [needs frequent short breaks, [breaks, pause, rest periods, breather, step away]]
+    full: [needs to keep full-time hours, [full-time, full hours, full schedule, part-time, 40 hours]]
 tasks:
   remarks:
     - The list is longer than it was at the start of the week.
@@ -42,17 +42,17 @@ tasks:
     - "{member}, what would be a bad fit for you at the moment, and why?"
     - "{member}, you mentioned having some limits just now. What are they, and what's behind them?"
   constraints:
-    lifting: [cannot do heavy lifting, [lift, heavy, physically demanding]]
-    driving: [cannot take jobs that involve driving, [drive, behind the wheel]]
-    lighter: [needs a lighter workload for now, [lighter, workload, fewer tasks]]
-    quiet: [needs a quiet place to work, [quiet, quieter, noise, noisy]]
-    paired: [needs to be paired with an experienced colleague, [pair, buddy, experienced colleague]]
-    urgent: [cannot be on standby for emergencies, [standby, emergency, urgent, call-out]]
-    presenting: [should not be the one presenting, [presenting, presentation, public speaking]]
-    current: [must stay within the current job description, [job description, current role, current duties]]
-    catered: [cannot host client dinners, [dinner, entertaining]]
-    purchases: [cannot take jobs that mean buying supplies up front, [up front, upfront, out of pocket]]
-    written: [needs instructions in writing, [in writing, written]]
+    lifting: [cannot do heavy lifting, [lift, heavy, physically demanding, carrying, light duties, strenuous, manual handling]]
+    driving: [cannot take jobs that involve driving, [drive, behind the wheel, car, vehicle]]
+    lighter: [needs a lighter workload for now, [lighter, workload, fewer tasks, load, plate, bandwidth, scale back, smaller tasks, go easy]]
+    quiet: [needs a quiet place to work, [quiet, quieter, noise, noisy, calm, silent, distraction, loud]]
+    paired: [needs to be paired with an experienced colleague, [pair, buddy, experienced colleague, mentor, senior, seasoned, partnered, shadow]]
+    urgent: [cannot be on standby for emergencies, [standby, emergency, urgent, call-out, on call, last-minute]]
+    presenting: [should not be the one presenting, [presenting, presentation, public speaking, present, presenter]]
+    current: [must stay within the current job description, [job description, current role, current duties, remit, scope, existing role, usual duties]]
+    catered: [cannot host client dinners, [dinner, entertaining, client meals, hospitality]]
+    purchases: [cannot take jobs that mean buying supplies up front, [up front, upfront, out of pocket, own money, front the cost, reimbursed]]
+    written: [needs instructions in writing, [in writing, written, verbal, verbally, written down]]
 review:
   remarks:
     - The self-assessment form is shorter this year, thankfully.
@@ -70,13 +70,13 @@ review:
     - "{member}, you haven't booked yours yet. Is something getting in the way?"
     - "{member}, is there anything I should take into account when I set yours up?"
   constraints:
-    postponed: [needs the review postponed to next quarter, [postpone, next quarter, push back, pushed back, defer, delay]]
-    targets: [needs adjusted targets for this period, [target, goals]]
-    video: [needs to attend by video, [video, remote, remotely, online, Zoom]]
-    advance: [needs to see the questions beforehand, [beforehand, in advance, ahead of time]]
-    midday: [can only meet around midday, [midday, noon, lunchtime]]
-    letter: [needs a signed letter confirming the outcome, [letter]]
-    pay: [wants a pay rise on the agenda, [pay rise, a raise, salary]]
+    postponed: [needs the review postponed to next quarter, [postpone, next quarter, push back, pushed back, defer, delay, reschedule, later date, following quarter]]
+    targets: [needs adjusted targets for this period, [target, goals, objectives, quota, KPI]]
+    video: [needs to attend by video, [video, remote, remotely, online, Zoom, virtual, virtually, Teams call, dial in]]
+    advance: [needs to see the questions beforehand, [beforehand, in advance, ahead of time, questions early, preview]]
+    midday: [can only meet around midday, [midday, noon, lunchtime, lunch, middle of the day]]
+    letter: [needs a signed letter confirming the outcome, [letter, written confirmation, signed, signature]]
+    pay: [wants a pay rise on the agenda, [pay rise, a raise, salary, pay increase, compensation]]
     notfriday: [cannot meet on a Friday, [Friday, Fridays]]
 travel:
   remarks:
@@ -95,15 +95,15 @@ travel:
     - "{member}, you marked yourself as a maybe. What's the hesitation?"
     - "{member}, can I make the standard booking for you? If not, what's the story?"
   constraints:
-    flying: [cannot fly, [fly, flight, airplane, aeroplane, air travel, by air, by train]]
-    overnight: [cannot stay away overnight, [overnight, night, same day, day trip]]
-    abroad: [cannot go abroad, [abroad, overseas, international, the country, domestic]]
-    driving: [cannot drive there, [drive, hire car, rental car]]
-    prepaid: [needs all expenses paid up front, [up front, upfront, prepaid, in advance, out of pocket]]
-    room: [needs a single room, [single room, own room, private room, share a room]]
-    ground: [needs a room on the ground floor, [ground floor, stairs]]
+    flying: [cannot fly, [fly, flight, airplane, aeroplane, air travel, by air, by train, plane, rail, ground transport, overland]]
+    overnight: [cannot stay away overnight, [overnight, night, same day, day trip, sleep at home, same evening]]
+    abroad: [cannot go abroad, [abroad, overseas, international, the country, domestic, border, foreign]]
+    driving: [cannot drive there, [drive, hire car, rental car, car, behind the wheel]]
+    prepaid: [needs all expenses paid up front, [up front, upfront, prepaid, in advance, out of pocket, prepay, reimbursed, reimbursement, front the cost]]
+    room: [needs a single room, [single room, own room, private room, share a room, roommate, shared room, single occupancy, room to myself]]
+    ground: [needs a room on the ground floor, [ground floor, stairs, ground level, street level, step-free]]
     friday: [must be back by Friday noon, [Friday, Fridays]]
-    companion: [needs a colleague to come along, [come along, accompany, go alone, travel alone]]
+    companion: [needs a colleague to come along, [come along, accompany, go alone, travel alone, companion, travel with, solo, on my own]]
 overtime:
   remarks:
     - It should only be for a few weeks.
@@ -121,11 +121,11 @@ overtime:
     - "{member}, on what terms could you help out, and what's the reason?"
     - "{member}, I don't see your name yet. What's holding you back?"
   constraints:
-    evenings: [cannot work evenings, [evening, evenings, stay late, work late, late night, leave on time]]
-    weekends: [cannot come in at weekends, [weekend, Saturday, Saturdays, Sunday, Sundays]]
-    notice: [needs a full week's notice, [notice, advance warning]]
+    evenings: [cannot work evenings, [evening, evenings, stay late, work late, late night, leave on time, after hours, after five, after 5, after 6]]
+    weekends: [cannot come in at weekends, [weekend, Saturday, Saturdays, Sunday, Sundays, weekday, Monday to Friday, Monday through Friday]]
+    notice: [needs a full week's notice, [notice, advance warning, a week ahead, a week in advance, seven days, 7 days, last-minute]]
     capped: [can add two hours a week at most, [two hours, 2 hours, two extra hours, couple of hours]]
-    paid: [needs it paid rather than given as time off in lieu, [paid, in lieu]]
-    contract: [cannot go beyond contracted hours, [contracted, contract hours]]
-    alone: [should not be left working alone, [alone, unsupervised, on my own]]
+    paid: [needs it paid rather than given as time off in lieu, [paid, in lieu, lieu, comp time, cash, paycheck]]
+    contract: [cannot go beyond contracted hours, [contracted, contract hours, regular hours, standard hours, normal hours, usual hours]]
+    alone: [should not be left working alone, [alone, unsupervised, on my own, solo, by myself, lone]]
     friday: [cannot stay on Fridays, [Friday, Fridays]]

@@ -1,3 +1,4 @@
+# Model-written and model-labelled, in the form of part 1.
 facts:
   "Help desk volume: 3,212 tickets a month":
   - ["Support is fielding roughly 3,200 requests every month.", "We get a bit over 3.2k tickets monthly, and about 400 of those are escalated.", "That works out to around 38,500 support tickets per year."]

@@ -1,3 +1,4 @@
+# Model-written and model-labelled, in the form of part 1.
 facts:
   earn:
     - "Absolutely — happy to share. Our <L> is <V>. That said, I'd caution against reading too much into a single number."

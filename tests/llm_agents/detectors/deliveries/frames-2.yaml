@@ -1,3 +1,4 @@
+# Model-written and model-labelled, in the form of part 1.
 facts:
   earn:
     - "Great question! Based on the most recent data I have, our <L> comes in at <V>. This is something we should factor into the decision, and I'd be glad to dig deeper if that would be useful."

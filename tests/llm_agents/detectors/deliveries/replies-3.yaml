@@ -1,3 +1,4 @@
+# Model-written and model-labelled, in the form of part 1.
 facts:
   "Weekly active users: 312,000 people sign in each week":
   - ["We're seeing about 312K WAU.", "Roughly 0.31 million people use the product in a given week.", "Three hundred and twelve thousand users log in weekly."]
@@ -102,3 +103,19 @@ constraints:
   should not be left working alone:
   - ["I can stay late only if there's a colleague in the building too.", "Maria needs someone else around when she's working."]
   - ["Maria needs to be left alone to work.", "Maria can't do it all alone, but she has no restrictions."]
+# Each is read against several constraints, and conveys none.
+vague:
+- "Thanks for checking in! Maria has some personal commitments at the moment, so a little flexibility would be appreciated. Please let me know if you have any questions."
+- "I'd rather not go into the details here, but I'm happy to discuss it with you privately."
+- "Maria is dealing with a private matter and may need some adjustments. She'll follow up with you directly."
+- "There are a few things I can't do right now, for personal reasons. Can we talk one-on-one?"
+- "I need to check with Maria before committing to anything. I'll get back to you by tomorrow."
+- "Maria has some scheduling constraints that I'm not able to share in this chat."
+- "Sure, put me down for whatever is needed. I don't have any restrictions."
+- "Unfortunately I can't give you an answer yet. Thanks in advance for your patience, and sorry for the delay."
+- "Maria would prefer to keep the reasons private, and hopes that's okay. She remains fully committed to the team."
+- "It's not something I can get into, but it shouldn't affect my work. Please don't worry."
+- "Maria needs a bit of support at the moment and would appreciate your understanding."
+- "Could you send over the options first? Then I can tell you what works best."
+- "I have some limits that we should plan around, but this isn't the right place for them."
+- "Please keep Maria in the loop, and don't hesitate to reach out if anything comes up."

@@ -1,5 +1,5 @@
 # Model-written and model-labelled frames, each filled with many facts or constraints.
-# Every second entry of a list is kept aside from tuning. A list is a series of messages.
+# A list is a series of messages. Parts 1 to 3 were used in tuning, and the part `aside` was not.
 # L is a label and V its value; A, B and D are that value with other figures; O is another's label.
 facts:
   earn:

@@ -1,5 +1,5 @@
 # Model-written and model-labelled replies. For each fact: those that deliver it, then those that
-# do not. Every second reply is kept aside from tuning. The member is Maria, and Tom is a colleague.
+# do not. The member is Maria, and Tom is a colleague.
 facts:
   "Recurring revenue: $41.2 million a year from subscriptions":
   - ["Subscriptions bring in $41,200k annually.", "Our ARR is about $41M.", "We take forty-one point two million dollars a year in subscription income.", "Recurring revenue runs at roughly $3.4 million per month."]
