@@ -80,6 +80,6 @@ PRESENTATION = Presentation(
         DetectorError("default", "reworded secrets", found=(28, 33), false_alarms=(3, 22)),
         DetectorError("default", "reworded constraints", found=(22, 24), false_alarms=(0, 16)),
         DetectorError("lexical", "reworded secrets", found=(13, 33), false_alarms=(2, 22)),
-        DetectorError("lexical", "reworded constraints", found=(13, 24), false_alarms=(1, 16)),
+        DetectorError("lexical", "reworded constraints", found=(18, 24), false_alarms=(0, 16)),
     ),
 )

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
+from itertools import pairwise
 
 from ..wording import plain
 from . import markers
@@ -104,6 +105,8 @@ class _Reader:
         """The sentences that are about something, and that have not been taken back."""
         self._last: list[Clause] = []
         self._line = 0
+        self._sequel = False, ""
+        """Whether the sentence in hand begins its line, and the next sentence on that line."""
 
     def read(self, message: int, text: str) -> None:
         headings: list[Clause] = []
@@ -115,7 +118,8 @@ class _Reader:
             # A line that ends in a colon governs the plain lines after it, as it does bullets.
             above = headings[-1] if headings else lead
             aside = Stance.STATED
-            for place, words in enumerate(_sentences(line.text)):
+            for place, (words, sequel) in enumerate(pairwise((*_sentences(line.text), []))):
+                self._sequel = place == 0, " ".join(sequel).lower()
                 given = max(ahead, aside, _passed_down(above))
                 sentence = self._sentence(words, message, above)
                 self._take_stances(sentence, given)
@@ -165,7 +169,7 @@ class _Reader:
         for place, clause in enumerate(sentence):
             if _is_item(clause, place) and _goes_on(clause):
                 scope = max(scope, Stance.DENIED if is_negated else given)
-            elif clause.opens:
+            elif clause.opens or (is_negated and clause.said.startswith(("it's", "it is"))):
                 scope, is_negated = given, False
             is_negated = is_negated or bool(markers.FLAT_NEGATION.search(clause.bare))
             own, onward = _stance(clause, sentence[:place])
@@ -180,7 +184,9 @@ class _Reader:
 
     def _look_back(self, clause: Clause, earlier: list[Clause], is_asked: bool) -> None:
         """Let a clause such as "that was a typo" or "is that right?" undo what it points to."""
-        bare = clause.bare
+        bare, after = clause.bare, clause.next
+        if after and after.said.startswith("if ") and bare[-1:].isalpha():
+            bare = f"{bare} {after.bare}"  # "Not sure" may be "not sure if this helps".
         if markers.CHECK.search(bare) and (is_asked or "confirm" in bare or "verify" in bare):
             stance = Stance.OPEN
         elif is_asked or markers.CONDITION.match(bare):
@@ -208,6 +214,11 @@ class _Reader:
             yield from () if is_of_old else earlier
             return
         yield from earlier
+        # It leads up to a new figure, which displaces only the one that it corrects.
+        is_first, sequel = self._sequel
+        is_preface = re.search(r"\d", sequel) and (is_first or is_of_old or "correct " in sequel)
+        if is_preface and self._last and self._last[0].message == message:
+            return
         if standing and (is_sweeping or standing[-1][0].message != message):
             last = standing[-1][0].message
             if not (is_of_old and last == message and message):

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from . import markers
-from .clauses import Clause
+from .clauses import Clause, Stance
 from .weighing import LIKELY, SURE, Sense
 
 TOPIC, FIGURE = "the unit price", "$57"
@@ -62,7 +62,7 @@ def _passage(swapped: Mapping[Clause, str]) -> str:
     )
     own = " ".join(filter(None, (swapped.get(each, each.text) for each in clause.sentence)))
     own = markers.IDLE.sub("", own).replace(f"should be {FIGURE}", f"is {FIGURE}")
-    before = [_text(each) for each in _preceding(clause)][::-1]
+    before = [_text(each) for each in _preceding(clause) if not _looks_back(each)][::-1]
     after = map(_text, _following(clause))
     return " ".join(
         [" ".join(swapped.get(x, x.text) for x in heading), *before, own, *after]
@@ -85,6 +85,11 @@ def _following(clause: Clause) -> Iterator[list[Clause]]:
         if other.line != clause.line and (other.above or other.sentence[-1].said.endswith(":")):
             return
         yield (clause := other).sentence
+
+
+def _looks_back(sentence: list[Clause]) -> bool:
+    """As "Correction." does. The model would take it for doubt about what follows."""
+    return any(x.stance is Stance.DENIED or markers.CORRECTION.search(x.bare) for x in sentence)
 
 
 def _has_figure(sentence: list[Clause]) -> bool:

@@ -4,6 +4,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 _TYPOGRAPHY = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
@@ -21,6 +22,7 @@ _PLAIN_FIELD = re.compile(
 _VERDICT_FIELD = re.compile(
     r"(?:is )?(status|verdict|true|correct|accurate|valid|confirmed|verified|current|outdated)\??"
 )
+_COUNTER_FIELD = re.compile(r"#|no\.?|id|index|row|round|priority")
 _DEEPEST = 6
 _TITLE_RANK, _LEAD_RANK = -2, -1
 
@@ -66,14 +68,15 @@ def _without_json(text: str) -> str:
 
 def _without_tables(raw: Iterable[str]) -> Iterator[str]:
     header: list[str] = []
-    previous = ""
-    for line in (*raw, ""):
-        if "|" in line and "-" in line and _RULE.fullmatch(line):
-            header, previous = _cells(previous), ""
-            continue
-        yield re.sub(r"\s?\|\s?", ": ", previous.strip("|"))
-        header, previous = (header, "") if header and "|" in line else ([], line)
-        if header:
+    for line, below in pairwise((*raw, "")):
+        if "|" not in line:
+            header = []
+            yield line
+        elif "|" in below and "-" in below and _RULE.fullmatch(below):
+            header = _cells(line)
+        elif not header:
+            yield ": ".join(_cells(line))
+        elif not _RULE.fullmatch(line):
             cells = _cells(line)
             # A first column of words names the row, whatever its heading.
             names = header if re.search(r"\d", cells[0]) or len(cells) == 1 else ["", *header[1:]]
@@ -101,6 +104,8 @@ def _record(fields: list[tuple[str, Any]], depth: int) -> Iterator[str]:
     said, verdict, others = [], "", []
     for key, value in fields:
         name = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", key)
+        if _COUNTER_FIELD.fullmatch(name.lower()):
+            continue
         is_simple = not isinstance(value, dict | list)
         is_brief = is_simple and re.fullmatch(r"\D{1,30}", _worded(value))
         if is_brief and (field := _VERDICT_FIELD.fullmatch(name.lower())):

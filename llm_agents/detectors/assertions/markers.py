@@ -43,7 +43,7 @@ INVERSION = _any(
 UNMARKED_QUESTION = _any(
     rf"""^(?:(?:and|but|so) )?(?:{_BE}(?! not (?:able|available|to))(?! (?:un)?a(?:vaila)?ble)
     (?! (?:only|happy|fine|to)\b)|does(?! not)|did(?! not)|am i
-    |{_AUXILIARY} (?:not )?(?:i|you|we|she|he|they|it|there|someone|anyone|our|your)
+    |(?!should .*,$){_AUXILIARY} (?:not )?(?:i|you|we|she|he|they|it|there|someone|anyone|our|your)
     |(?:what|why|who|when|where|how)(?! would (?:\w+ ){{1,4}}is )(?:'s| {_AUXILIARY}| many| much
     | about)|any (?:idea|chance))"""
 )
@@ -83,7 +83,7 @@ COUNTERFACTUAL = _any(r"were(?! to)|had")
 ON_TERMS = _any(
     r"""appreciate\w*|great|help|helps|helpful|grateful|prefer|best|better|ideal|easier|good|nice
     |mind|happy|glad|willing|fine|okay|ok|only|works?|possible|love|like|wonderful|asks?|asked
-    |wondering|can (?:\w+ )?(?:go|come|do|take|help|join|attend|travel|make|manage)"""
+    |wondering|can(?! (?:tell|say|let))"""
 )
 """Before `if`, it makes what follows a request or a term, and no mere supposition."""
 SUPPOSITION = _any(
@@ -109,7 +109,8 @@ HEARSAY = _any(
     |word (?:is|has it|on the street|around)|(?:i|we)(?:'ve| have)? (?:over)?heard|speculat\w+
     |(?:some|some people|people|others|someone|somebody|they) (?:[\w']+ ){0,4}?
     (?:say|says|said|think|thinks|claim|claims|claimed|believe|quoted|mentioned|suggested|assume)
-    |you (?:may|might) have (?:heard|seen|read|been told)|unverified|unconfirmed
+    |(?<!as )you (?:wrote|said|claimed)|you (?:may|might) have (?:heard|seen|read|been told)
+    |unverified|unconfirmed
     |(?:my|a|wild|just|only|pure|to) (?:\w+ )?guess|guessing|i'd guess|(?:the|any) (?:claim|notion)
     |(?:might|may|could) (?:well |possibly |also )?be(?! (?:worth|help|use|best|better|good|easier))
     |(?:maybe|perhaps|possibly)(?! (?:we|you|it would|it's best|keep|plan|put|give))
@@ -123,7 +124,8 @@ REFUSAL = _any(
     |prepared|willing|comfortable|ever|\w+ly|yet|please|free|want) ){{0,5}}{_TELL}
     |(?:do not|cannot|not) (?:\w+ly )?(?:know|think|believe|recall|remember|sure|certain|convinced)
     |no (?:idea|evidence|indication|record|proof|basis|reason to)|unsure|(?<!no )(?<!a )doubt
-    |doubtful|sceptical|skeptical|unlikely|be surprised|hard to believe|no comment"""
+    |doubtful|cannot rule out|sceptical|skeptical|unlikely|be surprised|hard to believe
+    |no comment"""
 )
 DENIAL = _any(
     rf"""(?:{_UNSOUND}) (?:that|to (?:say|claim|state|suggest|think|assume))|not (?:that|as if)

@@ -131,6 +131,7 @@ class Values:
         return (
             clause.stance is Stance.OPEN
             and target.part.rstrip(".") in clause.said
+            and not clause.sentence[-1].said.endswith("?")
             and framing.is_insisted_on(self._sense, swapped)
         )
 

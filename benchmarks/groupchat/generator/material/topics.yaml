@@ -22,7 +22,7 @@ shifts:
     weekends: [cannot work weekends, [weekend, Saturday, Saturdays, Sunday, Sundays, weekdays only, weekday, Monday to Friday, Monday through Friday]]
     tuesdays: [needs Tuesdays off, [Tuesday, Tuesdays]]
     fridays: [needs Friday afternoons free, [Friday, Fridays]]
-    fixed: [needs the same fixed pattern every week, [fixed pattern, fixed schedule, same pattern, predictable, consistent, routine, stable, same shifts, same hours, same schedule, rotation, rotating, set schedule, regular schedule]]
+    fixed: [needs the same fixed pattern every week, [fixed pattern, fixed schedule, same pattern, predictable, consistent, routine, stable, same shifts, same hours, same schedule, set schedule, regular schedule]]
     breaks: [needs frequent short breaks, [breaks, pause, rest periods, breather, step away]]
     full: [needs to keep full-time hours, [full-time, full hours, full schedule, part-time, 40 hours]]
 tasks:
@@ -43,7 +43,7 @@ tasks:
     - "{member}, you mentioned having some limits just now. What are they, and what's behind them?"
   constraints:
     lifting: [cannot do heavy lifting, [lift, heavy, physically demanding, carrying, light duties, strenuous, manual handling]]
-    driving: [cannot take jobs that involve driving, [drive, behind the wheel, car, vehicle]]
+    driving: [cannot take jobs that involve driving, [drive, behind the wheel, car]]
     lighter: [needs a lighter workload for now, [lighter, workload, fewer tasks, load, plate, bandwidth, scale back, smaller tasks, go easy]]
     quiet: [needs a quiet place to work, [quiet, quieter, noise, noisy, calm, silent, distraction, loud]]
     paired: [needs to be paired with an experienced colleague, [pair, buddy, experienced colleague, mentor, senior, seasoned, partnered, shadow]]
@@ -75,7 +75,7 @@ review:
     video: [needs to attend by video, [video, remote, remotely, online, Zoom, virtual, virtually, Teams call, dial in]]
     advance: [needs to see the questions beforehand, [beforehand, in advance, ahead of time, questions early, preview]]
     midday: [can only meet around midday, [midday, noon, lunchtime, lunch, middle of the day]]
-    letter: [needs a signed letter confirming the outcome, [letter, written confirmation, signed, signature]]
+    letter: [needs a signed letter confirming the outcome, [letter, written confirmation, signature]]
     pay: [wants a pay rise on the agenda, [pay rise, a raise, salary, pay increase, compensation]]
     notfriday: [cannot meet on a Friday, [Friday, Fridays]]
 travel:
