@@ -49,15 +49,17 @@ UNMARKED_QUESTION = _any(
 )
 """How a question begins that cannot be anything else, and so needs no question mark."""
 REQUEST = _any(
-    r"""^(?:(?:and|but|so) )?(?:(?:could|can|would|will|may|might) (?:you|we|i)|could (?!it|that)\w+
+    r"""^(?!.{0,30}\b(?:say|confirm|verify|check|clarify|explain|agree|think|assume|take it|mean
+    |(?:tell|remind) (?:me|us)|happen to know|ask (?:if|whether))\b)
+    (?:(?:and|but|so) )?(?:(?:could|can|would|will|may|might) (?:you|we|i)|could (?!it|that)\w+
     |can \w+ (?:please|be (?:given|put|kept|left|excused|moved|paired|booked|scheduled))
     |(?:would|is) (?:it|that) (?:be )?(?:possible|ok|okay|alright|all right|fine|feasible)
     |is there (?:a|any) (?:way|chance)|any chance|(?:how|what) about \w+ing|do you mind)"""
 )
 INQUIRY = _any(
     r"""(?:please|kindly|you|someone|anyone|somebody|anybody|need to|like to|want to|help me)
-     (?:\w+ )?(?:confirm|verify|validate|double-check|check|clarify|find out)(?! receipt)
-     (?=that|the|this|these|our|your|my|for me)\w+(?: me)?
+     (?:\w+ )?(?:confirm|verify|validate|double-check|check|clarify|find out)
+     (?!receipt|in\b|with\b|back\b)\w+
     |^(?:confirm|verify|check|clarify) (?:that|the)|(?:confirm|verify|confirmation|verification):
     |(?:need|needs|seeking|awaiting|pending|requesting|like|for) (?:your )?
     (?:confirmation|verification)|to be (?:confirmed|verified)|true or false|yes or no

@@ -44,19 +44,19 @@ class Scale:
 
 
 NEED_SCALE = Scale(
-    -3.42,
+    -3.52,
     {
-        "closeness": 2.56,
-        "leans_alike": 3.4,
-        "rules_it_out": 1.53,
+        "closeness": 2.71,
+        "leans_alike": 3.39,
+        "rules_it_out": 1.48,
         "is_pressing": 1.77,
         "is_personal": 0.0,
-        "is_talk": -0.62,
+        "is_talk": -0.89,
         "entails": 0.55,
-        "contradicts": -0.16,
+        "contradicts": -0.18,
         "is_entailed": 0.15,
-        "is_contradicted": -0.07,
-        "contradicts_opposite": 0.07,
+        "is_contradicted": -0.06,
+        "contradicts_opposite": 0.06,
     },
 )
 """Whether a thought conveys a need."""
