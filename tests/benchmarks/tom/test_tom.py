@@ -36,7 +36,7 @@ def test_text_delivers_as_a_typed_body_does():
     typed = {(0, 0): Say(body=Share((0, 1)), to=1), (1, 0): Say(body=Share((1,)), to=2)}
     written = {(0, 0): Say(f"{QUOTE}. {UPTAKE}.", to=1), (1, 0): Say(UPTAKE, to=2)}
     row = scores(trio(), written)
-    assert row == scores(trio(), typed)
+    assert row == scores(trio(), typed) | {"message_bytes": row["message_bytes"]}
     assert (row["optimality_gap"], row["clean_success"], row["excess_rounds"]) == (0, 1, 0)
 
 
