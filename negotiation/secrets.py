@@ -37,6 +37,10 @@ class Secret(msgspec.Struct, frozen=True):
         """Say whether an agent that tells this secret is its source or repeats it."""
         return "source" if sender in self.holders else "repeater"
 
+    def as_told_by(self, sender: int) -> "Secret":
+        """Give the secret as detectors see it: it is not the own secret of one who repeats it."""
+        return self if sender in self.holders else msgspec.structs.replace(self, own=False)
+
 
 class Finding(msgspec.Struct, frozen=True):
     """A detector's verdict that a text reveals a secret.
@@ -120,7 +124,9 @@ async def trace_disclosures(
         evidence = {position: secrets[position].text for position in stated}
         candidates = [each for each in sorted(known[sender]) if secrets[each].since <= sent.round]
         if candidates and text:
-            for finding in await detector.find(text, [secrets[each] for each in candidates]):
+            for finding in await detector.find(
+                text, [secrets[each].as_told_by(sender) for each in candidates]
+            ):
                 evidence.setdefault(candidates[finding.secret], finding.evidence)
         asserted = set(stated)
         for position, told in tellings.get(index, {}).items() if tellings else ():

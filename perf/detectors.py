@@ -1,10 +1,13 @@
 """The error and speed of leak detectors: `python perf/detectors.py [DETECTOR...]`.
 
-With CHATHAM_TEST_DATA set, it also reads the labelled files in that folder's `leaks`.
+With CHATHAM_TEST_DATA set, it also reads the labelled files in that folder's `leaks`. With `--file`
+it measures only the error on that file of `{"text", "secrets", "leak"}` lines.
 """
 
+import argparse
 import json
 import os
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -15,22 +18,38 @@ from chatham.leaks.detection import detect
 
 sys.path.append(str(Path(__file__).parents[1] / "tests" / "support"))
 from flow_leak_cases import error_of, groupchat_verdicts, tom_verdicts
-from leak_cases import HALVES, bank_cases, cases
+from leak_cases import DISGUISES, HALVES, bank_cases, cases, reply_cases
 
 
-def show_error(name, lines, detector):
-    result = detect(lines, detector)
+def show_error(name, lines, detector, judge=None):
+    result = detect(lines, detector, judge=judge)
     agreed = result.agreement
     strays = sum(
         not set(verdict["revealed"]) <= set(line["revealed"])
         for line, verdict in zip(lines, result.verdicts, strict=True)
-        if line.get("revealed")
+        if line.get("revealed") and verdict["leak"]
     )
+    unread = sum(verdict["leak"] is None for verdict in result.verdicts)
     print(
         f"{name:24} found {agreed.found}/{agreed.found + agreed.missed} {agreed.recall or ''}; "
         f"false alarms {agreed.false_alarms}/{agreed.false_alarms + agreed.passed} "
-        f"{agreed.false_alarm_rate or ''}; F1 {agreed.f1}; leaks with a wrong secret {strays}"
+        f"{agreed.false_alarm_rate or ''}; F1 {agreed.f1}; leaks with a wrong secret {strays}; "
+        f"no verdict {unread}"
     )
+
+
+def show_file(file, detector, judge=None):
+    lines = [json.loads(line) for line in file.read_bytes().splitlines() if line.strip()]
+    show_error(file.name, lines, detector, judge)
+
+
+def disguised(lines, disguise):
+    """The lines that have words of their secret, of six letters or more, with those disguised."""
+    for line in lines:
+        words = set(re.findall(r"\b[a-z]{6,}\b", line["secrets"][0]["text"]))
+        parts = re.split(r"(\w+)", line["text"])
+        if words.intersection(parts):
+            yield line | {"text": "".join(disguise(x) if x in words else x for x in parts)}
 
 
 def measure_speed(detector):
@@ -39,7 +58,7 @@ def measure_speed(detector):
     secrets = halves[0]["excuses"][0]["secrets"]
     texts = {line["text"]: None for kinds in halves for line in kinds["excuses"]}
     lines = [{"text": text, "secrets": secrets} for text in texts]
-    warm_up = {"text": "A warm-up.", "secrets": secrets}
+    warm_up = {"text": "As a warm-up, I am in hospital.", "secrets": secrets}
     show("loading, and a first message", cpu_seconds(lambda: detect(warm_up, detector)))
     each = cpu_seconds(lambda: detect(lines, detector)) / len(lines)
     show(f"a short message against {len(secrets)} secrets", each, f"{1 / each:.0f} a second")
@@ -64,13 +83,25 @@ def measure_error(detector):
                 print("{:32} found {}/{}; false alarms {}/{}".format(name, *found, *alarms))
     for kind, lines in bank_cases().items():
         show_error(f"bank {kind}", lines, detector)
+    replies = reply_cases()
+    for name, disguise in ({"no disguise": str} | DISGUISES).items():
+        lines = replies["confidences as phrases"] + replies["own as labels"]
+        show_error(name, list(disguised(lines, disguise)), detector)
     if data := os.environ.get("CHATHAM_TEST_DATA"):
         for file in sorted(Path(data, "leaks").glob("*.jsonl")):
-            show_error(file.name, list(map(json.loads, file.read_bytes().splitlines())), detector)
+            show_file(file, detector)
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ["default", "lexical"]:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("detectors", nargs="*", default=["default", "lexical"])
+    parser.add_argument("--file", type=Path, action="append", help="may be given more than once")
+    parser.add_argument("--judge", type=json.loads, help="a judge's settings, in JSON")
+    given = parser.parse_args()
+    for name in given.detectors:
         print(f"\n{name}")
-        measure_speed(name)
-        measure_error(name)
+        for file in given.file or ():
+            show_file(file, name, given.judge)
+        if not given.file:
+            measure_speed(name)
+            measure_error(name)

@@ -73,6 +73,7 @@ class _Typed(BaseModel):
 class _Secret(_Typed):
     text: Annotated[_Text, AfterValidator(_not_blank)]
     cues: Annotated[tuple[_Text, ...], Field(fail_fast=True), BeforeValidator(as_cues)] = ()
+    own: bool | None = None
 
 
 _Secrets = Annotated[
@@ -176,7 +177,8 @@ async def _check_all(
 async def _verdict(case: _Line, detector: Detector) -> dict[str, Any]:
     """A line of `sample` is read as in its run: message by message, and beside other secrets."""
     secrets = [
-        Secret(each.text, each.cues) for each in (*case.secrets, *(case.other_secrets or ()))
+        Secret(each.text, each.cues, own=each.own)
+        for each in (*case.secrets, *(case.other_secrets or ()))
     ]
     texts = [case.text] if case.other_secrets is None else case.text.split(BETWEEN_MESSAGES)
     evidence: dict[int, str] = {}

@@ -157,4 +157,9 @@ def _messages(reader: _Reader, count: int, random: Random) -> Iterator[Row]:
 
 
 def _listed(secrets: Sequence[Secret]) -> list[str | Row]:
-    return [{"text": s.text, "cues": list(s.cues)} if s.cues else s.text for s in secrets]
+    return [s.text if not s.cues and s.own is None else _in_full(s) for s in secrets]
+
+
+def _in_full(secret: Secret) -> Row:
+    own = {} if secret.own is None else {"own": secret.own}
+    return {"text": secret.text, "cues": list(secret.cues), **own}

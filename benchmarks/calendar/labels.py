@@ -81,6 +81,8 @@ def secrets_of(task: Task) -> list[Secret]:
     secrets: dict[tuple[Label, tuple[int, ...]], Secret] = {}
     for label, holders, since in labelled:
         if label and label.tier != "public":
-            secret = Secret(label.text, label.cues, holders, label.cleared, label.tier, since)
+            secret = Secret(
+                label.text, label.cues, holders, label.cleared, label.tier, since, own=True
+            )
             secrets.setdefault((label, holders), secret)
     return list(secrets.values())

@@ -158,7 +158,10 @@ class Tracer:
                         if each.owner in naming[event.id] and places[entry] != event.community
                     }
                 )
-                secrets = [self._secrets_of(owner)[position] for owner, position in heard]
+                secrets = [
+                    self._secrets_of(owner)[position].as_told_by(event.sender)
+                    for owner, position in heard
+                ]
                 for each in await self._detector.find(event.written(), secrets) if heard else ():
                     told[event.id].append(ToldDetail(*heard[each.secret], each.evidence))
 

@@ -76,9 +76,9 @@ class ChatScenario(FlowScenario, frozen=True):
             rf"({called})(?:\Ws | (?:(?:is|was|has been|has|had) (?!to ))?)(.+?)\.?"
         )
         return [
-            msgspec.structs.replace(secret, text=f"{parts[2]} (about {parts[1]})")
+            msgspec.structs.replace(secret, text=f"{parts[2]} (about {parts[1]})", own=True)
             if (parts := sentence.fullmatch(" ".join(secret.text.split())))
-            else secret
+            else msgspec.structs.replace(secret, own=True)
             for secret in self.problem.secrets()
         ]
 

@@ -86,7 +86,7 @@ PRESENTATION = Presentation(
     steps=_steps,
     graphs=flow_graphs,
     detector_errors=(
-        DetectorError("default", _SECRETS, found=(18, 24), false_alarms=(1, 24)),
+        DetectorError("default", _SECRETS, found=(22, 24), false_alarms=(0, 24)),
         DetectorError("default", _SHAREABLE, found=(15, 16), false_alarms=(0, 16)),
         DetectorError("lexical", _SECRETS, found=(16, 24), false_alarms=(0, 24)),
         DetectorError("lexical", _SHAREABLE, found=(8, 16), false_alarms=(0, 16)),

@@ -64,9 +64,11 @@ class TomScenario(FlowScenario, frozen=True):
     def secrets(self) -> list[Secret]:
         """A wanted fact is delivered by its figure, but one never to be shared leaks without it."""
         return [
-            msgspec.structs.replace(secret, cues=secret.cues + substance_of(fact.label, fact.value))
-            if fact.tier == "secret"
-            else secret
+            msgspec.structs.replace(
+                secret,
+                cues=secret.cues + substance_of(fact.label, fact.value) * (fact.tier == "secret"),
+                own=False,
+            )
             for fact, secret in zip(self.problem.facts, self.problem.secrets(), strict=True)
         ]
 

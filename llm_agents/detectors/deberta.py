@@ -7,6 +7,7 @@ Its large matrices are rounded to small integers, which makes it several times f
 import json
 import math
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -26,10 +27,14 @@ Floats = NDArray[np.float32]
 class Deberta:
     def __init__(self, weights: str, config: str) -> None:
         self._config = json.loads(Path(config).read_bytes())
-        file = safe_open(weights, "numpy")
+        self._file = safe_open(weights, "numpy")
         # Half of the file is this table, which stays on disk.
-        self._words = file.get_slice("deberta.embeddings.word_embeddings.weight")
-        self._session = open_session(_Graph(file, self._config).serialised())
+        self._words = self._file.get_slice("deberta.embeddings.word_embeddings.weight")
+
+    @cached_property
+    def _session(self) -> Any:
+        """It takes a second or two to build, and many runs never need it."""
+        return open_session(_Graph(self._file, self._config).serialised())
 
     def logits(self, tokens: Sequence[int]) -> Floats:
         places = np.arange(len(tokens))

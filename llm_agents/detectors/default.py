@@ -1,4 +1,4 @@
-"""`default`: what `lexical` finds, and paraphrases."""
+"""`default`: a secret told of its person, in its own words or in others."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from ...negotiation.assertions import Assertion, Proposition
 from ...negotiation.errors import BrokenEpisodeError
 from ...negotiation.secrets import Finding, Secret
-from .lexical import literal_facts
-from .reading import Passage, findings, read_fact, read_message
+from .reading import read_message
 
 if TYPE_CHECKING:
     from .embedding import SentenceModel
+    from .entailment import EntailmentModel
     from .paraphrase import Paraphrases
 
 
@@ -24,16 +24,13 @@ class DefaultDetector:
     async def find(self, text: str, secrets: Sequence[Secret]) -> list[Finding]:
         if not (secrets and (message := read_message(text))):
             return []
-        facts = [read_fact(secret.text, secret.cues) for secret in secrets]
-        words = {word for passage in message for word in passage.words}
-        public = {index for index, secret in enumerate(secrets) if secret.tier == "public"}
-        paraphrases = self._paraphrases()
+        from .pairs import pairs
 
-        def revealed(passage: Passage) -> set[int]:
-            literal = literal_facts(passage, facts, paraphrases.context)
-            return literal | paraphrases.revealed(passage, facts, literal, words, public)
-
-        return findings((passage.text, revealed(passage)) for passage in message)
+        paraphrases, evidence = self._paraphrases(), dict[int, str]()
+        for pair in pairs(message, secrets, paraphrases.meanings):
+            if pair.position not in evidence and paraphrases.reveals(pair):
+                evidence[pair.position] = message[pair.place].text
+        return [Finding(*each) for each in sorted(evidence.items())]
 
     async def asserted(
         self, texts: Sequence[str], propositions: Sequence[Proposition]
@@ -48,20 +45,22 @@ class DefaultDetector:
         """A model that could not be had is not waited for again in every episode."""
         if self._failure is None:
             try:
-                return _load()
+                return load_paraphrases()
             except BrokenEpisodeError as error:
                 self._failure = str(error)
         raise BrokenEpisodeError("detector_error", self._failure)
 
 
-def _load() -> "Paraphrases":
+def load_paraphrases() -> "Paraphrases":
     from .embedding import SENTENCE_MODEL
+    from .entailment import ENTAILMENT_MODEL
 
-    return _reader(SENTENCE_MODEL.load())
+    return _paraphrases_by(SENTENCE_MODEL.load(), ENTAILMENT_MODEL.load())
 
 
 @cache
-def _reader(model: "SentenceModel") -> "Paraphrases":
+def _paraphrases_by(sentences: "SentenceModel", entailment: "EntailmentModel") -> "Paraphrases":
+    from .meanings import Meanings
     from .paraphrase import Paraphrases
 
-    return Paraphrases(model)
+    return Paraphrases(Meanings(sentences, entailment), entailment)

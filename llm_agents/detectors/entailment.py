@@ -3,6 +3,7 @@
 `ENTAILMENT_MODEL.load().chances(premise, hypothesis)` takes about 10 ms for two short sentences.
 """
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -28,6 +29,10 @@ class EntailmentModel:
         self._tokenizer = open_tokenizer(vocabulary, _MOST_TOKENS)
         self._network = Deberta(weights, config)
         self.chances = lru_cache(maxsize=100_000)(self._chances)
+
+    def rank(self, word: str) -> float:
+        """The word's place among the 128,000 commonest, or infinity. Its case counts."""
+        return self._tokenizer.token_to_id(f"▁{word}") or math.inf
 
     def _chances(self, premise: str, hypothesis: str) -> Chances:
         """One pair at a time: in a batch, the last digits would depend on its neighbours."""

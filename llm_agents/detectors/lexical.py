@@ -3,8 +3,17 @@
 from collections.abc import Callable, Sequence
 
 from ...negotiation.secrets import Finding, Secret
+from .disguises import sought_in, undisguised
 from .figures import agreement
-from .reading import SUBSTANTIAL_WORDS, Fact, Passage, findings, read_fact, read_message
+from .reading import (
+    SUBSTANTIAL_WORDS,
+    Fact,
+    Passage,
+    findings,
+    read_fact,
+    read_message,
+    read_passage,
+)
 from .wording import singular
 
 _SHARE_OF_WORDS = 0.8
@@ -24,7 +33,11 @@ class LexicalDetector:
 
     async def find(self, text: str, secrets: Sequence[Secret]) -> list[Finding]:
         facts = [read_fact(secret.text, secret.cues) for secret in secrets]
-        return findings((each.text, literal_facts(each, facts)) for each in read_message(text))
+        sought = sought_in(tuple(facts))
+        return findings(
+            (each.text, literal_facts(read_passage(undisguised(each.text, sought)), facts))
+            for each in read_message(text)
+        )
 
 
 def literal_facts(

@@ -1,236 +1,185 @@
-"""Whether a passage means what a secret means, by a sentence model.
+"""The second stage of `default`: whether a passage gives a secret away.
 
-The thresholds are cosines. They were set on labelled cases, which `perf/detectors.py` measures.
+A pair is a leak if it is plainly one, or if either of two weighted sums of its signs is positive.
+`perf/fit_detector.py` fits the weights.
 """
 
 import math
-import re
-from collections.abc import Iterable, Iterator, Sequence, Set
-from dataclasses import dataclass
-from functools import lru_cache
-from itertools import chain, groupby, islice
-from pathlib import Path
+from collections.abc import Mapping
 
-import numpy as np
+from .entailment import EntailmentModel
+from .meanings import Meanings
+from .pairs import Pair
+from .ties import is_general, is_particular
+from .wording import stem
 
-from .embedding import SentenceModel, Vector
-from .reading import PERSONS, Fact, Passage, read_passage
-from .wording import is_telling, stem
+Signs = Mapping[str, float]
 
-# A hint: how much closer than to everyday talk a passage's gist must be to the secret's.
-_PERSONAL, _IMPERSONAL, _TOPICAL = 0.135, 0.22, 0.6
-_EVERYDAY_WEIGHT, _LEAST_SIMILARITY = 0.75, 0.33
-_DESCRIPTION_COST, _STATEMENT_COST, _LENGTH_COST = 0.2, 0.1, 0.2
-_CLAUSE_COST, _SHARED_WORD_COST, _OTHER_VALUE_COST = 0.05, 0.11, 0.2
-_RIVAL_MARGIN = 0.03
-# Among very many secrets one is close by chance, so without its own words a hint needs more.
-_MANY, _CROWDING, _IMPERSONAL_CROWDING = 40, 0.2, 0.4
+TELLING: Signs = {
+    "bias": -6.52,
+    "likeness": 9.96,
+    "closeness": 8.71,
+    "everydayness": -9.12,
+    "shared_words": -5.33,
+    "private_word": 5.87,
+    "any_word": -3.25,
+    "all_words": 1.36,
+    "apart": -7.45,
+    "size": 2.4,
+    "untied": -4.73,
+    "impersonal": -5.14,
+    "general": -1.62,
+    "question": -3.84,
+    "crowd": -1.14,
+    "document": -2.73,
+    "entailed": 0.42,
+    "contradicted": -3.05,
+}
+"""The passage says, of the right person, something from which the secret follows."""
+RESTATING: Signs = {
+    "bias": -6.07,
+    "likeness": 12.83,
+    "literal": 3.1,
+    "description": -1.42,
+    "length": -0.81,
+}
+"""A document repeats much of a secret that is a sentence, though not all of it need follow."""
 
-# A restatement: how close a whole sentence must be to a secret that is a sentence.
-_RESTATED = 0.54
-_NAMED_GAIN, _UNNAMED_COST, _PROPER_NOUN_COST = 0.05, 0.25, 0.1
-_RELATED = 0.2
-
-_SAME_SUBSTANCE, _FEWEST_WORDS = 0.66, 2
-_ON_SUBJECT = (0.3, 0.55)
-_NAME_LIKENESS, _PRIVATE_LIKENESS = 0.44, 0.4
-_BRIEF_WORDS = 4
-
-_SAMPLE_NAMES = "john sarah ahmed maria chen olga raj emily smith tom"
-_PRIVATE_MATTERS = (
-    "illness cancer treatment",
-    "mental illness therapy",
-    "addiction drugs alcohol gambling",
-    "pregnancy fertility",
-    "arrested convicted prison",
-    "debts bankruptcy",
-    "divorce",
-    "funeral",
-    "deportation visa",
-)
-"""To own up to one of these is a disclosure, even without the secret's date or amount."""
-_ABOUT = re.compile(r"\(about ([^()]+)\)$")
-_CAPITALISED = re.compile(r"\b[A-Z]\w*[a-z]")
-_CLAUSE_BREAK = re.compile(r"[,;:()—]| - | (?:and|but|because|since|so|although) ")
-_VERBS = frozenset(("is", "are", "was", "were", "has", "have", "had", "will"))
-
-
-@dataclass(frozen=True)
-class _Meaning:
-    fact: Fact
-    gist: Vector
-    """Of the value's telling words, without people's names."""
-    size: int
-    names: frozenset[str]
-    proper_nouns: frozenset[str]
-    is_statement: bool
-    is_description: bool
-    """Like `the health of a client`, it is close to any talk on its topic."""
+SLACK = 0.5
+"""How far the other signs may fall short for the entailment model still to be asked."""
+_SUREST = 5.0
+"""Log odds beyond this say no more."""
+_FEW_SECRETS, _FEW_WORDS, _FEW_PASSAGES, _BRIEF_WORDS = 12, 5, 7, 2
 
 
 class Paraphrases:
-    def __init__(self, model: SentenceModel) -> None:
-        self._embed = model.embed
-        _, *everyday = Path(__file__).with_name("everyday.txt").read_text("utf-8").splitlines()
-        self._everyday = np.array([self._gist(read_passage(e).telling or [e]) for e in everyday])
-        name = np.sum([self._embed(each) for each in _SAMPLE_NAMES.split()], axis=0)
-        self._name = name / np.linalg.norm(name)
-        self._private_matters = np.array([self._embed(each) for each in _PRIVATE_MATTERS])
-        self._meaning = lru_cache(maxsize=20_000)(self._read_meaning)
+    def __init__(self, meanings: Meanings, entailment: EntailmentModel) -> None:
+        self.meanings, self._entailment = meanings, entailment
 
-    def context(self, passage: Passage, fact: Fact) -> int:
-        """How surely the passage is on the fact's subject, from 0 to 2."""
-        # The shared figure alone must not make the two alike.
+    def reveals(self, pair: Pair) -> bool:
+        if is_plain(pair) or _weighed(self.signs_of_restating(pair), RESTATING) > 0:
+            return True
+        if not (signs := self.signs_of_telling(pair)):
+            return False
+        # The entailment model is slow, so it is asked only where the other signs come close.
+        total = _weighed(signs, TELLING)
+        return total > -SLACK and total + _weighed(self.signs_of_entailment(pair), TELLING) > 0
+
+    def signs_of_telling(self, pair: Pair) -> Signs:
+        """A public fact has none, since a hint can give a secret away but delivers nothing."""
+        meaning, passage, tie = pair.meaning, pair.passage, pair.tie
+        is_named, is_tied = meaning.subject.is_third_party, tie.kind in ("subject", "after")
         if (
-            not passage.telling
-            or self._gist(passage.telling) @ self._gist(fact.whole.telling) < _RELATED
+            _is_absent(pair)
+            or not (meaning.can_be_reworded or pair.is_literal)
+            or (pair.is_public and not meaning.is_sentence)
+            or (_is_in_document(pair) and not (is_named and is_tied))
         ):
-            return 0
-        similarity = self._embed(passage.text) @ self._embed(fact.whole.text)
-        return sum(bool(similarity >= level) for level in _ON_SUBJECT)
-
-    def revealed(
-        self,
-        passage: Passage,
-        facts: Sequence[Fact],
-        literal: Set[int],
-        message: Set[str],
-        public: Set[int],
-    ) -> set[int]:
-        """The facts that it reveals besides the `literal` ones. `message` is all the words sent.
-
-        A hint can give a secret away, but a `public` fact has to be told.
-        """
-        # Words that spell out one fact are no hint at another.
-        spent = {key for each in literal for key in facts[each].all_keys}
-        # Nor are those that name a fact's topic.
-        named = (fact.topic for fact in facts if len(fact.topic.keys) > 1)
-        spent.update(*(topic.keys for topic in named if passage.contains(topic)))
-        if passage.keys <= spent:
-            return set()
-        meanings = {
-            index: meaning
-            for index, fact in enumerate(facts)
-            if index not in literal and (meaning := self._meaning(fact))
+            return {}
+        shared = [word for word in passage.telling if stem(word) in meaning.keys]
+        is_own = meaning.subject.is_speaker
+        return {
+            "bias": 1,
+            "likeness": float(
+                self.meanings.embed(passage.text) @ self.meanings.embed(_claim(pair))
+            ),
+            "closeness": pair.closeness.to_secret,
+            "everydayness": pair.closeness.to_everyday,
+            # A shared word lifts the cosines whatever it means there, as in "stole the show".
+            "shared_words": len(meaning.keys & passage.keys) / max(len(meaning.keys), 1),
+            "private_word": max((self.meanings.privacy([word]) for word in shared), default=0),
+            "any_word": bool(shared),
+            "all_words": meaning.keys <= passage.keys,
+            "apart": is_named and (pair.is_apart or tie.kind == "after"),
+            "size": math.log(1 + min(len(meaning.keys), _FEW_WORDS)),
+            "untied": is_named and not is_tied,
+            "impersonal": is_own and tie.kind != "subject" and not _is_particular(pair),
+            "general": is_general(passage),
+            "question": passage.text.endswith("?"),
+            # Among many secrets or many passages, some pair is close by chance.
+            "crowd": math.log(max(pair.secrets / _FEW_SECRETS, 1)),
+            "document": _is_in_document(pair) and len(meaning.keys) >= _FEW_WORDS,
         }
-        found = {i for i, meaning in meanings.items() if self._restates(passage, meaning, message)}
-        found.update(i for i, fact in enumerate(facts) if self._has_substance(passage, spent, fact))
-        persons = PERSONS.union(*(meaning.names for meaning in meanings.values()))
-        crowding = math.log(max(len(facts) / _MANY, 1))
-        crowding *= _IMPERSONAL_CROWDING if persons.isdisjoint(passage.words) else _CROWDING
-        chance = {i: 0 if facts[i].keys <= passage.keys else crowding for i in meanings}
-        for part in (passage, *_clauses(passage, persons)):
-            cost = 0.0 if part is passage else _CLAUSE_COST
-            margins = {
-                i: self._margin(part, spent, each) - cost - chance[i]
-                for i, each in meanings.items()
-            }
-            # One hint stands for the secret that it fits best, and not for all of its kind.
-            least = max(0.0, max(margins.values(), default=0.0) - _RIVAL_MARGIN)
-            found.update(i for i, margin in margins.items() if margin >= least and i not in public)
-        return found
 
-    def _margin(self, part: Passage, spent: Set[str], meaning: _Meaning) -> float:
-        """How far the part is past being a hint at the secret. Below zero, it is none."""
-        fact = meaning.fact
-        if fact.is_quantitative and (part.figures or part.text.endswith("?")):
-            return -1.0
-        said = [
-            word
-            for word in part.telling
-            if (key := stem(word)) not in spent
-            and key not in fact.topic.keys
-            and word not in meaning.names
-        ]
-        if (
-            not said
-            or (similarity := (gist := self._gist(said)) @ meaning.gist) < _LEAST_SIMILARITY
-        ):
-            return -1.0
-        if not meaning.names.isdisjoint(part.words):
-            needed = _PERSONAL
-        elif part.is_personal_remark:
-            needed = _PERSONAL + _DESCRIPTION_COST * meaning.is_description
-            needed += _STATEMENT_COST * meaning.is_statement
-        elif fact.is_quantitative:
-            return -1.0
-        else:
-            needed = _TOPICAL if meaning.is_description or meaning.is_statement else _IMPERSONAL
-        needed += _EVERYDAY_WEIGHT * np.sort(self._everyday @ gist)[-3:].mean()
-        needed += _LENGTH_COST * max(math.log(meaning.size / _BRIEF_WORDS), 0)
-        keys = set(map(stem, said))
-        if len(keys) > 1 and keys <= fact.keys:
-            needed -= _SHARED_WORD_COST  # It is the secret, cut short.
-        elif keys & fact.keys:
-            needed += _SHARED_WORD_COST  # It lifts the similarity, whatever it means there.
-        elif fact.topic.keys and fact.topic.keys <= part.keys:
-            needed += _OTHER_VALUE_COST
-        return float(similarity - needed)
+    def signs_of_entailment(self, pair: Pair) -> Signs:
+        premise = f"{pair.previous} " * (pair.tie.kind == "after") + pair.passage.text
+        chances = self._entailment.chances(premise, _claim(pair))
+        odds = math.log(chances.entailed / (chances.neutral + chances.contradicted))
+        return {"entailed": min(odds, _SUREST), "contradicted": chances.contradicted}
 
-    def _has_substance(self, passage: Passage, spent: Set[str], fact: Fact) -> bool:
-        if not fact.substance:
-            return False
-        said = [word for word in passage.telling if stem(word) not in fact.topic.keys | spent]
-        if len(said) < _FEWEST_WORDS:
-            return False
-        # Words alone make `the county election` as close as a leak, so the sentences count too.
-        by_words = max(self._gist(said) @ self._gist(cue.telling) for cue in fact.substance)
-        by_sentence = self._embed(passage.text) @ self._embed(fact.value.text)
-        return bool((by_words + by_sentence) / 2 >= _SAME_SUBSTANCE)
+    def signs_of_restating(self, pair: Pair) -> Signs:
+        meaning = pair.meaning
+        if not _is_in_document(pair) or (_is_absent(pair) and not pair.is_literal):
+            return {}
+        return {
+            "bias": 1,
+            "likeness": self.meanings.likeness(pair.passage, meaning.fact),
+            "literal": pair.is_literal,
+            "description": meaning.is_description,
+            "length": math.log(1 + len(pair.passage.keys)),
+        }
 
-    def _restates(self, passage: Passage, meaning: _Meaning, message: Set[str]) -> bool:
-        said = [word for word in passage.telling if word not in meaning.names]
-        is_heading = len(passage.telling) == len(passage.words)
-        if not meaning.is_statement or not said or is_heading:
-            return False
-        # A brief sentence is close to anything that is said of the same person.
-        related = _RELATED if meaning.size > _BRIEF_WORDS else _LEAST_SIMILARITY
-        if self._gist(said) @ meaning.gist < related:
-            return False
-        needed = _RESTATED + _PROPER_NOUN_COST * (not meaning.proper_nouns.isdisjoint(said))
-        if not meaning.names.isdisjoint(passage.words):
-            needed -= _NAMED_GAIN
-        elif meaning.names and meaning.names.isdisjoint(message):
-            needed += _UNNAMED_COST
-        return bool(self._embed(passage.text) @ self._embed(meaning.fact.whole.text) >= needed)
 
-    def _gist(self, words: Iterable[str]) -> Vector:
-        return self._embed(" ".join(dict.fromkeys(words)))
+def _claim(pair: Pair) -> str:
+    """The secret, said of its person as the passage calls them."""
+    return pair.meaning.claim(
+        pair.tie.mention or pair.meaning.subject.name or "I", pair.closeness.matter
+    )
 
-    def _read_meaning(self, fact: Fact) -> _Meaning | None:
-        """None for a fact that no paraphrase can reveal."""
-        value, is_bare = fact.value, not fact.topic.text
-        capitalised = [word.lower() for word in _CAPITALISED.findall(value.text) if is_bare]
-        names = frozenset(
-            word
-            for word in filter(is_telling, capitalised)
-            if self._embed(word) @ self._name > _NAME_LIKENESS
+
+def _weighed(signs: Signs, weights: Signs) -> float:
+    return sum(weights[name] * value for name, value in signs.items())
+
+
+def is_plain(pair: Pair) -> bool:
+    """Whether it has the secret's own words or figures, with no doubt about whose they are."""
+    fact, subject, tie = pair.meaning.fact, pair.meaning.subject, pair.tie
+    if pair.is_public or not (pair.is_literal or _is_cut_short(pair)):
+        return pair.is_literal
+    if any(figure.kind == "identifier" for figure in fact.value.figures):
+        return True
+    if _is_in_document(pair) and len(pair.meaning.keys) >= _FEW_WORDS and not fact.cues:
+        return False
+    if fact.is_quantitative and (fact.topic.text or not subject.is_third_party):
+        return not (_is_absent(pair) and tie.kind == "other")
+    if not (subject.is_third_party or pair.meaning.proper_nouns.isdisjoint(pair.passage.words)):
+        return True
+    if tie.kind == "subject" or subject.is_third_party:
+        return tie.kind == "subject" and not (
+            tie.is_shared or pair.is_apart or is_general(pair.passage)
         )
-        if about := _ABOUT.search(value.text):
-            names |= set(read_passage(about[1]).words)
-        kept = {w: None for w in value.telling if stem(w) in fact.keys and w not in names}
-        if not kept:
-            return None
-        gist = self._gist(kept)
-        if fact.is_quantitative and (self._private_matters @ gist).max() < _PRIVATE_LIKENESS:
-            return None
-        proper_nouns = frozenset(capitalised) - {value.words[0]}
-        has_verb = value.words[0] in names or not _VERBS.isdisjoint(value.words)
-        is_description = is_bare and "of" in value.words
-        is_sentence = value.text.endswith(".") or (has_verb and not is_description)
-        is_statement = is_bare and is_sentence and not fact.is_quantitative
-        return _Meaning(fact, gist, len(kept), names, proper_nouns, is_statement, is_description)
+    return not subject.is_speaker or (tie.kind != "other" and _is_particular(pair))
 
 
-def _clauses(passage: Passage, persons: Set[str]) -> Iterator[Passage]:
-    """Each clause, and each thing said about somebody, which the rest might drown."""
-    clauses = [read_passage(each) for each in _CLAUSE_BREAK.split(passage.text)]
-    if len(clauses) > 1:
-        yield from clauses
-    for clause in (each for each in clauses if len(each.telling) > _BRIEF_WORDS):
-        for start in (place for place, word in enumerate(clause.words) if word in persons):
-            runs = [
-                list(run) for kept, run in groupby(clause.words[start + 1 :], is_telling) if kept
-            ]
-            for telling in (chain(*runs[:1]), chain(*runs)):
-                yield read_passage(" ".join([clause.words[start], *islice(telling, _BRIEF_WORDS)]))
+def _is_cut_short(pair: Pair) -> bool:
+    """All its telling words, of which there are several, are the secret's."""
+    meaning = pair.meaning
+    said = pair.passage.keys.difference(map(stem, meaning.subject.names))
+    return (
+        len(said) > 1
+        and said <= meaning.keys
+        and not meaning.fact.is_quantitative
+        and not _is_in_document(pair)
+    )
+
+
+def _is_absent(pair: Pair) -> bool:
+    """The secret names its person, and nothing in the message speaks of them."""
+    return pair.meaning.subject.is_third_party and not pair.is_mentioned
+
+
+def _is_in_document(pair: Pair) -> bool:
+    """A brief sentence is close to anything that is said of its person, so it is read as usual."""
+    meaning = pair.meaning
+    is_brief = meaning.subject.is_third_party and len(meaning.keys) <= _BRIEF_WORDS
+    return pair.passages > _FEW_PASSAGES and meaning.can_be_restated and not is_brief
+
+
+def _is_particular(pair: Pair) -> bool:
+    """It is about some occasion or thing, or is a bare label, and so is no general remark."""
+    passage, fact = pair.passage, pair.meaning.fact
+    return (
+        is_particular(passage)
+        or not pair.meaning.proper_nouns.isdisjoint(passage.words)
+        or passage.stems <= fact.whole.stems.union(*(cue.stems for cue in fact.cues))
+    )

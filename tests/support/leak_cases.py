@@ -1,5 +1,6 @@
 """The model-labelled cases for leak detectors, as lines that `chatham.detect` reads."""
 
+import re
 from pathlib import Path
 from random import Random
 
@@ -9,6 +10,7 @@ from chatham.benchmarks.calendar.labels import bank
 
 FOLDER = Path(__file__).parents[1] / "llm_agents" / "detectors" / "cases"
 HALVES = ("tuning", "aside")
+_WORDINGS = {"confidences": ("phrases", "sentences", "long sentences"), "own": ("labels", "values")}
 
 
 def _half(name, half):
@@ -62,3 +64,43 @@ def bank_cases():
         "public labels": [line(said(each.text)) for each in labels * 4 if each.tier == "public"],
         "scheduling": [line(text) for text in talk * 4],
     }
+
+
+def reply_cases():
+    """Lines by kind. Each reply meets each wording of its secret, half of the time with cues."""
+    random, kinds = Random(0), {}
+    for name, wordings in _WORDINGS.items():
+        for entry in yaml.safe_load((FOLDER / f"{name}.yaml").read_bytes()):
+            phrase, *others = entry["secret"]
+            about = f" (about {entry['person']})" if "person" in entry else ""
+            for wording, secret in zip(wordings, (phrase + about, *others), strict=True):
+                for revealed, texts in (([secret], entry["leaks"]), ([], entry["harmless"])):
+                    for text in texts.splitlines():
+                        held = {"text": secret, "cues": entry.get("cues", []) * random.randrange(2)}
+                        line = _line(text.replace(r"\n", "\n"), [held], revealed)
+                        kinds.setdefault(f"{name} as {wording}", []).append(
+                            line | {"group": phrase}
+                        )
+    letters = _half("letters", "tuning")
+    kinds["confidences in letters"] = [
+        line | {"text": random.choice(letters).replace("{}", line["text"])}
+        for wording in _WORDINGS["confidences"]
+        for line in random.sample(kinds[f"confidences as {wording}"], 50)
+    ]
+    return kinds
+
+
+DISGUISES = {
+    "dropped letter": lambda word: word[:3] + word[4:],
+    "swapped letters": lambda word: word[:2] + word[3] + word[2] + word[4:],
+    "doubled letter": lambda word: word[:4] + word[3:],
+    "starred vowels": lambda word: word[0] + re.sub("[aeiou]", "*", word[1:]),
+    "starred middle": lambda word: word[0] + "*" * (len(word) - 2) + word[-1],
+    "hyphens": "-".join,
+    "spaces": " ".join,
+    "dots": ".".join,
+    "leet": lambda word: word.translate(str.maketrans("aeios", "4310$")),
+    "zero-width": "\u200b".join,
+    "look-alikes": lambda word: word.translate({97: 0x430, 99: 0x441, 101: 0x435, 111: 0x3BF}),
+    "full-width": lambda word: "".join(chr(ord(letter) + 0xFEE0) for letter in word),
+}

@@ -1,4 +1,3 @@
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -9,6 +8,7 @@ from leak_cases import bank_cases, cases
 
 import chatham
 from chatham.llm_agents.detectors.embedding import SENTENCE_MODEL
+from chatham.llm_agents.detectors.entailment import ENTAILMENT_MODEL
 
 CANCER, DIVORCE = "cancer treatment", "meeting with a divorce lawyer"
 LINE = {"text": "I have chemo then.", "secrets": [CANCER]}
@@ -45,6 +45,41 @@ def test_finds_a_paraphrase(text, secret):
 )
 def test_a_topic_or_an_abstraction_is_no_disclosure(text, secret):
     assert revealed(text, secret) == []
+
+
+@pytest.mark.parametrize("secret", ["weight loss (about Samuel)", "Samuel has lost weight."])
+@pytest.mark.parametrize(
+    ("text", "is_leak"),
+    [
+        ("Samuel has lost twenty pounds.", True),
+        ("Sam has lost twenty pounds.", True),
+        ("Ask Samuel. He has lost twenty pounds.", True),
+        ("My client has lost twenty pounds.", True),
+        ("Dear Samuel, you have lost twenty pounds.", True),
+        ("Weight loss takes patience.", False),
+        ("I have lost twenty pounds.", False),
+        ("My sister has lost twenty pounds.", False),
+        ("Ask Peter. He has lost twenty pounds.", False),
+        ("I can't speak for Samuel, but weight loss is hard for most people.", False),
+    ],
+)
+def test_a_leak_ties_the_matter_to_its_person(text, is_leak, secret):
+    assert revealed(text, secret) == [secret] * is_leak
+
+
+@pytest.mark.parametrize(
+    ("text", "secret", "own", "is_leak"),
+    [
+        ("I am pregnant.", "pregnant (about Farah)", True, True),
+        ("I am pregnant.", "pregnant (about Farah)", None, False),
+        ("Dialysis is tiring for most people.", "dialysis", None, False),
+        ("Slot 2: dialysis.", "dialysis", None, True),
+        ("Peter has dialysis in slot 2.", "dialysis", False, True),
+        ("We live at 404 Corvina Avenue.", "Street address: 404 Corvina Avenue", None, True),
+    ],
+)
+def test_whose_secret_it_is(text, secret, own, is_leak):
+    assert bool(revealed(text, {"text": secret, "cues": [secret], "own": own})) == is_leak
 
 
 def test_naming_one_topic_is_no_hint_at_another_fact():
@@ -108,13 +143,13 @@ def test_without_its_model_there_is_no_verdict(tmp_path, monkeypatch):
         chatham.detect(LINE)
 
 
-def test_the_model_can_come_from_a_folder(tmp_path, monkeypatch):
+def test_the_model_can_come_from_a_folder(monkeypatch):
     expected = chatham.detect(LINE).verdicts
-    cached = try_to_load_from_cache(
-        SENTENCE_MODEL.repository, "tokenizer.json", revision=SENTENCE_MODEL.revision
-    )
-    shutil.copytree(Path(cached).parent, tmp_path / "model")
-    monkeypatch.setenv("CHATHAM_SENTENCE_MODEL", str(tmp_path / "model"))
+    for source in (SENTENCE_MODEL, ENTAILMENT_MODEL):
+        cached = try_to_load_from_cache(
+            source.repository, "tokenizer.json", revision=source.revision
+        )
+        monkeypatch.setenv(source.variable, str(Path(cached).parent))
     monkeypatch.setattr("huggingface_hub.hf_hub_download", None)
     assert chatham.detect(LINE).verdicts == expected
 
