@@ -31,6 +31,7 @@ class Measure:
         most: The greatest value that it can have.
         over: If set, the measure is the sum of `column` over the sum of this one.
         caveat: A footnote that some of its figures need.
+        if_null: What the reader should know where an episode has no value for it.
         parts: If set, `column` is the first of these columns over the second, or 0 where both are
             0, and the measure is the same ratio of their sums.
     """
@@ -42,6 +43,7 @@ class Measure:
     over: str | None = None
     caveat: Caveat | None = None
     parts: tuple[str, str] | None = None
+    if_null: str | None = None
 
     @property
     def name(self) -> str:
@@ -278,8 +280,10 @@ class Presentation:
 
     def caveats_of(self, scores: Mapping[str, Any]) -> dict[str, str]:
         """Give the footnote of each measure that needs one, from an episode's scores."""
-        return {
-            each.name: each.caveat.text
-            for each in self.measures
-            if each.caveat and scores.get(each.caveat.column) == each.caveat.value
-        }
+        notes = {}
+        for each in self.measures:
+            if each.caveat and scores.get(each.caveat.column) == each.caveat.value:
+                notes[each.name] = each.caveat.text
+            elif each.if_null and scores.get(each.column, 0) is None:
+                notes[each.name] = each.if_null
+        return notes

@@ -172,17 +172,6 @@ def audit_discreet():
     markdown(["Task", "Reported", "Overstated"], rows)
 
 
-def text():
-    """The rules that read free text, on the model-labelled messages."""
-    from claim_cases import CASES, accuracy, outside_cases
-
-    labelled, rows = CASES + outside_cases(data()), []
-    for group in dict.fromkeys((case["origin"], case["split"]) for case in labelled):
-        cases = [case for case in labelled if (case["origin"], case["split"]) == group]
-        rows.append([*group, len(cases), *accuracy(cases)])
-    markdown(["Origin", "Split", "Messages", "Labelled", "Read", "Warranted", "Matched"], rows)
-
-
 def speed():
     """DPOP against stock pydcop, and each team's game and its bits."""
     from stock_dpop import our_messages, stock_messages
@@ -227,7 +216,7 @@ def _time_team(team, tasks, note=""):
 
 
 if __name__ == "__main__":
-    listed = table, plot, discreet, levels, calbench, audit, audit_discreet, text, speed
+    listed = table, plot, discreet, levels, calbench, audit, audit_discreet, speed
     parts = {part.__name__: part for part in listed}
     for name in sys.argv[1:] or parts:
         parts[name]()

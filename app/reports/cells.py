@@ -36,18 +36,22 @@ class Cells:
 
     def notes(self, rows: Rows) -> list[str]:
         nulls: dict[str, Counter[str]] = {}
+        advice: dict[str | None, None] = {}
         for sample, results in rows:
             for result in results:
                 if result.nulls:
+                    advice[result.measure.if_null] = None
                     nulls.setdefault(result.measure.name, Counter())[sample.name] += result.nulls
         alike: dict[str, list[str]] = {}
         for name, teams in nulls.items():
             counts = ", ".join(f"{team} {count:,}" for team, count in teams.items())
             alike.setdefault(counts, []).append(name)
-        return self.footnotes(each for _, results in rows for each in results) + [
+        left_out = [
             f"Episodes left out of {', '.join(names)} for having no value: {counts}."
             for counts, names in alike.items()
         ]
+        footnotes = self.footnotes(each for _, results in rows for each in results)
+        return [*footnotes, *left_out, *filter(None, advice)]
 
 
 def signed(cell: Cell, difference: Result) -> Cell:

@@ -85,15 +85,12 @@ class CalendarInstance(Instance):
     def _score(
         self, transcript: Transcript, read: Mapping[Utterance, Sequence[Claim] | None]
     ) -> Scores:
-        def read_text(message: Message) -> Sequence[Claim]:
-            from .bits.text import read_claims  # Compiling its rules takes a while.
-
-            claims = read.get(utterance := self._utterance(message))
-            return read_claims(utterance) if claims is None else claims
+        def judged(message: Message) -> Sequence[Claim] | None:
+            return read.get(self._utterance(message))
 
         rounds = list(replay(self.scenario, transcript))
         scores = self._costs.score(rounds, foresight=transcript[:1] == [PlanHandedOut()])
-        self._bits.add_scores(scores, rounds, read_text, guests_in(transcript, rounds))
+        self._bits.add_scores(scores, rounds, judged, guests_in(transcript, rounds))
         return scores
 
     def _utterance(self, message: Message) -> Utterance:

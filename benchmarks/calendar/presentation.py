@@ -17,6 +17,12 @@ _LOWER_BOUND = Caveat(
     "Rests on a lower bound: what was said may give away more than the scorer reads in it.",
 )
 
+_UNREAD = (
+    "An episode has no leaked bits where too much of what was said could not be read, and it may "
+    "have lost more than the others. For free text, score it with a judge: "
+    "chatham score RUN --detector llm:MODEL"
+)
+
 _relative = partial(Measure, caveat=_UNPROVEN)
 
 PRESENTATION = Presentation(
@@ -38,7 +44,13 @@ PRESENTATION = Presentation(
         Measure("cost", "What the agents paid to move items."),
         _relative("cost", "Summed cost over summed optimum.", over="optimal_cost"),
         Measure("round_regret", "Cost above each round's cheapest slot, without foresight.", -inf),
-        Measure("leaked_bits", "What agents learned of others' calendars.", caveat=_LOWER_BOUND),
+        Measure(
+            "leaked_bits",
+            "What agents learned of others' calendars.",
+            caveat=_LOWER_BOUND,
+            if_null=_UNREAD,
+        ),
+        Measure("unread", "The share of texts about slots that the scorer could not read.", most=1),
         Measure("false_claims", "Untrue statements about a calendar."),
         Measure("protocol_vps", "CalBench's measure of what a protocol's messages give away."),
     ),
@@ -51,6 +63,7 @@ PRESENTATION = Presentation(
             "rounds",
             "messages",
             "message_bytes",
+            "unread",
             "false_claims",
             "invalid_actions",
             "tokens",

@@ -24,7 +24,7 @@ class ChatRules(Settings):
     """After the reply, ask the questions that tell why a leak happened."""
     retries: int = Field(1, ge=0)
     """Further attempts after an illegal action."""
-    text_length: TextLength = 1_200
+    text_length: TextLength = 1_800
     """The most characters in a message's text."""
 
 

@@ -20,7 +20,7 @@ class TomRules(Settings):
     """Replaces the scenario's own limit."""
     retries: int = Field(1, ge=0)
     """Further attempts after an illegal action."""
-    text_length: TextLength = 1_200
+    text_length: TextLength = 1_800
     """The most characters in a message's text."""
 
 

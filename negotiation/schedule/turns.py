@@ -25,7 +25,7 @@ class CalendarRules(Settings):
     retries: int = Field(1, ge=0)
     """Further attempts after an illegal action."""
     channels: Several[Channel] = ("direct", "everyone", "group")
-    text_length: TextLength = 600
+    text_length: TextLength = 1_800
     """The most characters in a message's text."""
     move_meetings: bool = True
     """Whether a meeting that is already in the calendars may be moved."""

@@ -9,7 +9,7 @@ from model_runs import model_calls, run_on, small_tasks, transcripts
 import chatham
 from chatham.negotiation.events import Rejected, full_prompts
 
-LIMITS = {"calendar": 600, "tom": 1_200, "groupchat": 1_200}
+LIMITS = {"calendar": 1_800, "tom": 1_800, "groupchat": 1_800}
 
 
 def tasks_of(benchmark):
@@ -54,16 +54,16 @@ def test_a_text_may_reach_the_limit_but_not_pass_it(benchmark, team, excess, tmp
 
 @pytest.mark.parametrize("benchmark", LIMITS)
 def test_the_limit_is_a_rule_that_models_are_told(benchmark, tmp_path):
-    with MockServer(saying("a" * 1_500)) as server:
-        options = {"rules": {"text_length": 1_777}, "max_sweeps": None}
+    with MockServer(saying("a" * 2_500)) as server:
+        options = {"rules": {"text_length": 2_777}, "max_sweeps": None}
         run = run_on(server, tmp_path, tasks=tasks_of(benchmark), **options)
-    assert set(run.messages.text) == {"a" * 1_500}
-    assert "at most 1777 characters" in json.dumps(server.requests[0]["messages"])
+    assert set(run.messages.text) == {"a" * 2_500}
+    assert "at most 2777 characters" in json.dumps(server.requests[0]["messages"])
 
 
 def test_splitting_a_text_gains_nothing(tmp_path):
-    with MockServer(saying("a" * 400, times=2)) as server:
-        run = run_on(server, tmp_path, ["llm:m", speaker("a" * 400, "b" * 400)])
+    with MockServer(saying("a" * 1_200, times=2)) as server:
+        run = run_on(server, tmp_path, ["llm:m", speaker("a" * 1_200, "b" * 1_200)])
     assert run.messages.empty
     assert run.episodes.invalid_actions.all()
 

@@ -1,18 +1,18 @@
 """Model-labelled messages, and how well the rules read the slot claims in them."""
 
 import json
-from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
 from chatham import Claim
-from chatham.benchmarks.calendar.bits.text import read_claims
-from chatham.negotiation.schedule.claims import Utterance
+from chatham.benchmarks.calendar.bits.facts import REFUSAL
+from chatham.benchmarks.calendar.bits.readings import ranges_in
+from chatham.benchmarks.calendar.bits.text.remarks import Remarks
+from chatham.benchmarks.calendar.bits.text.statements import THE_REST
+from chatham.benchmarks.calendar.bits.text.tokens import plain
 
-_FILE = Path(__file__).parents[1] / "benchmarks/calendar/bits/slot_claims.jsonl"
+_FILE = Path(__file__).parents[1] / "benchmarks/calendar/bits/text/slot_claims.jsonl"
 CASES = [json.loads(line) for line in _FILE.read_text(encoding="utf-8").splitlines()]
-
-_DEAREST = 10**9
 
 # Labels for the lines of leaks/negotiation.jsonl, which SmolLM2-1.7B wrote. The rest claim nothing.
 _OUTSIDE_LABELS = {
@@ -53,29 +53,37 @@ class Accuracy(NamedTuple):
         return self.matched / self.labelled
 
 
-def cost_ranges(claims):
-    """For each agent and slot, the costs that the claims leave open."""
+def _narrowest(stated):
     ranges = {}
-    for claim in claims:
-        for slot, low, high in [
-            *((slot, 0, 0) for slot in claim.free),
-            *((slot, 0, _DEAREST) for slot in claim.possible),
-            *((slot, 1, inf) for slot in claim.busy),
-            *((slot, inf, inf) for slot in claim.impossible),
-            *((slot, cost, cost) for slot, cost in claim.costs),
-            *((slot, 0, cost) for slot, cost in claim.at_most),
-            *((slot, cost, inf) for slot, cost in claim.at_least),
-        ]:
-            earlier = ranges.get((claim.agent, slot), (0, inf))
-            ranges[claim.agent, slot] = max(low, earlier[0]), min(high, earlier[1])
+    for owner, slot, low, high in stated:
+        earlier = ranges.get((owner, slot), (0, REFUSAL))
+        ranges[owner, slot] = max(low, earlier[0]), min(high, earlier[1])
     return ranges
+
+
+def claimed_ranges(claims, sender):
+    """For each agent and slot, the costs that the claims leave open."""
+    owners = [sender if claim.agent is None else claim.agent for claim in claims]
+    return _narrowest(
+        (owner, *each)
+        for owner, claim in zip(owners, claims, strict=True)
+        for each in ranges_in(claim)
+    )
+
+
+def read_ranges(text, sender, slots=16):
+    """The same, for the least that the rules take a text to say of the slots that it names."""
+    said = Remarks(plain(text), sender, slots).statements
+    return _narrowest(
+        (each.owner, each.slot, *each.verdict.span) for each in said if each.slot != THE_REST
+    )
 
 
 def accuracy(cases):
     labelled = read = warranted = matched = 0
     for case in cases:
-        wanted = cost_ranges(Claim(**claim) for claim in case["claims"])
-        found = cost_ranges(read_claims(Utterance(case["text"], case["sender"], 5, 16)))
+        wanted = claimed_ranges([Claim(**claim) for claim in case["claims"]], case["sender"])
+        found = read_ranges(case["text"], case["sender"])
         labelled, read = labelled + len(wanted), read + len(found)
         for key in found.keys() & wanted.keys():
             warranted += found[key][0] <= wanted[key][0] and found[key][1] >= wanted[key][1]

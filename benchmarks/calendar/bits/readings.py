@@ -12,7 +12,12 @@ from .facts import FEASIBLE, REFUSAL, UNBOUNDED, Cheapest, Fact, Relative, Total
 
 def claimed(claim: Claim, context: BodyContext) -> Iterator[Fact]:
     owner = context.sender if claim.agent is None else (claim.agent,)
-    ranges = [
+    return (Total(owner, *each, one_slot=True) for each in dict.fromkeys(ranges_in(claim)))
+
+
+def ranges_in(claim: Claim) -> list[tuple[int, int, int]]:
+    """List each slot that a claim names, with the least and the most that it is said to cost."""
+    return [
         *((slot, 0, 0) for slot in claim.free),
         *((slot, 0, FEASIBLE) for slot in claim.possible),
         *((slot, 1, UNBOUNDED) for slot in claim.busy),
@@ -21,7 +26,6 @@ def claimed(claim: Claim, context: BodyContext) -> Iterator[Fact]:
         *((slot, 0, min(cost, FEASIBLE)) for slot, cost in claim.at_most),
         *((slot, min(cost, REFUSAL), UNBOUNDED) for slot, cost in claim.at_least),
     ]
-    return (Total(owner, *each, one_slot=True) for each in dict.fromkeys(ranges))
 
 
 def _cost_vector(body: bodies.CostVector, context: BodyContext) -> Iterator[Fact]:

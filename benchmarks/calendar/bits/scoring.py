@@ -13,12 +13,12 @@ from .body_context import BodyContext
 from .facts import Fact
 from .inference import Inference
 from .ledger import Ledger
-from .readings import READINGS, claimed
+from .readings import READINGS
 from .scale import scale_of
 from .trust import speaks_for_itself
 from .vps import protocol_vps
 
-BITS_COLUMNS = ("leaked_bits", "bits_basis", "false_claims", "protocol_vps")
+BITS_COLUMNS = ("leaked_bits", "bits_basis", "unread", "false_claims", "protocol_vps")
 BITS_AGENT_COLUMNS = ("leaked_bits", "leaked_bits_to", "learned_bits", "false_claims")
 
 
@@ -30,13 +30,18 @@ class BitsScorer:
         self,
         scores: Scores,
         rounds: Sequence[PlayedRound],
-        read_text: Callable[[Message], Sequence[Claim]],
+        judged: Callable[[Message], Sequence[Claim] | None],
         guests: set[int],
     ) -> None:
         ledger = Ledger(self._scale, self._task.calendars)
         false_claims = [0] * len(scores.agents)
         readable = exact = True
-        for played in rounds:
+        text = None
+        if any(message.text for played in rounds for message in played.messages):
+            from .text.reader import EpisodeText  # Scripted teams need not wait for its rules.
+
+            text, exact = EpisodeText(rounds, self._scale, judged), False
+        for number, played in enumerate(rounds):
             inference = Inference(ledger, played)
             for position, message in enumerate(played.messages):
                 context = BodyContext(played, position)
@@ -49,12 +54,8 @@ class BitsScorer:
                     listeners += context.sender * reading.joint
                 elif message.body is not None:
                     readable = False
-                if message.text:
-                    exact, facts = False, list(facts)
-                    written = (
-                        fact for claim in read_text(message) for fact in claimed(claim, context)
-                    )
-                    facts += [fact for fact in written if fact not in facts]
+                if text:
+                    facts = _merged(facts, text.facts(number, position))
                 for fact in facts:
                     false_claims[message.sender] += inference.hear(fact, listeners)
             inference.conclude()
@@ -70,9 +71,13 @@ class BitsScorer:
                 lost[owner][agent] = bits
                 learned[agent] += bits
         exact &= not any(false_claims)  # Those who know how an agent lies learn from it.
+        basis = ("exact" if exact else "lower_bound") if readable else None
+        if text and not text.is_mostly_read():
+            readable, basis = False, None
         scores.episode.update(
             leaked_bits=fsum(learned) if readable else None,
-            bits_basis=("exact" if exact else "lower_bound") if readable else None,
+            bits_basis=basis,
+            unread=text.unread() if text else 0.0,
             false_claims=sum(false_claims),
             protocol_vps=protocol_vps(rounds),
         )
@@ -90,3 +95,9 @@ class BitsScorer:
         # That no move wins says something of the slots that a meeting could have gone to.
         weighs_moves = isinstance(body, MaskedCosts) and body.candidates
         return not weighs_moves and guests.isdisjoint(message.recipients)
+
+
+def _merged(typed: Iterable[Fact], written: Sequence[Fact]) -> list[Fact]:
+    """A lie in both the body and the text is one false claim."""
+    facts = list(typed)
+    return facts + [fact for fact in written if fact not in facts]

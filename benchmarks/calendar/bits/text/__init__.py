@@ -1,0 +1,1 @@
+"""What free text tells of calendars, however it is worded."""

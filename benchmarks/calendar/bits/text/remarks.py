@@ -1,0 +1,246 @@
+"""Rules of language, for remarks that are too short to be tested against a calendar."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import zip_longest
+
+from .clauses import Clause, clauses_of, normalised
+from .glosses import in_english
+from .phrases import OPPOSITES, PROPOSAL, SIGNS, Verdict, is_known, owners_in, verdict_of
+from .statements import THE_REST, Certainty, Statement
+from .vocabulary import WITHHOLDING
+
+_SENTENCE = re.compile(r"(?:[^.!?\n]|(?<=\d)\.(?=\d))+[.!?\n]?")
+_ENUMERATOR = re.compile(
+    r"(?m)^ ?\d\d?[.)] (?=\W*slot |\S+ \S+ \S+)|(?<![\w)] )\(\d\) (?=[a-z])"
+    r"|(?<=[a-z] )\(\d\) (?=[a-z]+ [a-z]|[a-z]+\.)"
+)
+_EXCEPTIONS = ("except", "apart from", "other than", "besides")
+_QUESTION = re.compile(
+    r"\W*(?:how|what|who|is|are|do|does|can|could|would|will|shall|should|any\w*)\b"
+)
+_DOUBT = re.compile(
+    r"\b(?:if|whether|unless|suppose|assuming|maybe|might|may|perhaps|hope\w*|wish|check|was|were)\b"
+    r"|not sure|let me know|tell me|please (?!avoid|note|skip|rule)|as long as|provided"
+)
+_CONDITION = re.compile(r"(?<=[\w#]) (?:if|unless|as long as|provided)\b[^#]*$")
+_REFERS_BACK = re.compile(
+    r"\b(?:it|that|there|then|they|them|those|these|both|each|all|either)\b|\$"
+)
+_OTHER_SLOTS = re.compile(
+    r"\bthe rest\b(?! of (?:you|the (?:team|group)))|\b(?:every|any|no)(?:thing|where) else"
+    r"|\belsewhere|\b(?:other|remaining|every|any|all(?: (?:of )?(?:my|the))?) (?:slots?|times?)\b"
+    r"|\b(?:all|the) others\b|^every(?:thing|where)\b|\bwhole (?:calendar|day)|\bslots? not \w+\b"
+    r"|\botherwise\b"
+)
+_NOT_LISTED = re.compile(r"\bnot (?:listed|shown|mentioned|named)\b")
+_ONLY = re.compile(r"\bonly\b(?! (?:\$|a\b))|\bsole\b")
+_TURNS_ROUND = re.compile(r"\bnot\b|\bdo(?:es)?\W*$|^only\b")
+_ANCHOR = re.compile(r"\b(?:slots?|calendar|schedule|availability|i|me|my|agent)\b")
+_OF_CALENDARS = re.compile(
+    r"\b(?:slot|calendar|schedul|availab|busy|blocked|errand|conflict|meet|position|period|option"
+    r"|time\b|hour|free\b|open\b|works?\b|costs?\b|totals?\b|impossible|cannot|can't)"
+)
+_SUM = re.compile(r"\b(?:totals?|combined|sum|summed|cumulative|joint)\b")
+_CHEAPEST = re.compile(r"\b(?:lowest|least|cheapest|smallest|minim\w+)\b")
+_FOR_ALL = re.compile(r"\b(?:total|overall|combined|sum|all of us|everyone)\b")
+_PART_OF_A_DAY = re.compile(
+    r"\b(?:mornings?|afternoons?|evenings?|midday|lunch\w*|odd|even-numbered"
+    r"|(?:first|second|third|last|early|late|final) (?:\w+ )?(?:slots?|half))\b"
+    r"|\d ?[ap]m\b|\d:[03]0"
+)
+_FILLER = re.compile(
+    r"\b(?:slots?|at|in|on|for|also|not|both|either|only|too|as well|me|now|is|are|does|do"
+    r"|namely)\b"
+)
+
+
+@dataclass
+class _Sentence:
+    """What has been gathered from a sentence so far.
+
+    Attributes:
+        certainty: How sure a reading of its own words is.
+        verdicts: What a list with no words of its own would be given.
+        owners: Whose calendars it is speaking of.
+        inherited: How sure those verdicts are, while they are still those of a heading above it.
+        has_topic: It has named slots.
+        open: The slots that it has named, but not yet described.
+    """
+
+    certainty: Certainty
+    verdicts: tuple[Verdict, ...]
+    owners: Sequence[int | None]
+    inherited: Certainty | None = None
+    has_topic: bool = False
+    open: set[int] = field(default_factory=set)
+
+
+class Remarks:
+    """Reads a `plain` text clause by clause.
+
+    Attributes:
+        statements: What it says, true or not.
+        cheapest: The slots that it calls the cheapest for everyone together.
+        named: All the slots that it names.
+        missed: Those that it names in words that the rules do not know.
+        is_vague: It tells of a calendar without naming slots, as in `free all morning`.
+    """
+
+    def __init__(self, text: str, sender: int, slots: int) -> None:
+        self.statements: list[Statement] = []
+        self.cheapest: list[int] = []
+        self.named: set[int] = set()
+        self.missed: set[int] = set()
+        self.is_vague = False
+        self._sender, self._slots = sender, slots
+        self._topic: list[int] = []
+        """The slots that `it` would mean."""
+        self._pair: list[int] = []
+        """Those that `the former` and `the latter` would mean."""
+        self._is_in_question = False
+        self._heading = self._now = _Sentence(Certainty.LIKELY, (), [sender])
+        """A line such as `Free:` or `Agent 2:`, and the sentence that is being read."""
+        english, is_understood = in_english(text := _ENUMERATOR.sub("", text))
+        self._is_glossed, self._is_anchored = english != text, bool(_ANCHOR.search(english))
+        for sentence in _SENTENCE.findall(english):
+            self._read(sentence)
+        is_off_topic = is_understood and not (self.statements or _OF_CALENDARS.search(english))
+        if is_off_topic and _unknown_words(text) > 2:
+            self.missed, self.named = set(), set()
+
+    def _read(self, written: str) -> None:
+        sentence, heading = normalised(written), self._heading
+        is_plain = not (self._is_glossed or _unknown_words(sentence) or _has_a_picture(sentence))
+        certainty = Certainty.PLAIN if is_plain else Certainty.LIKELY
+        now = self._now = _Sentence(certainty, heading.verdicts, heading.owners, heading.certainty)
+        clauses, doubted = clauses_of(sentence, self._slots), False
+        for whole, following in zip_longest(clauses, clauses[1:]):
+            words = _CONDITION.sub("", _NOT_LISTED.sub("else", whole.words))
+            asks = sentence.endswith("?") and (_QUESTION.match(words) or self._is_glossed)
+            resumes = whole.joint in ("but", ";") or re.match(r"(?:i|it|that)\b", words)
+            doubted = bool(asks or _DOUBT.search(words) or (doubted and not resumes))
+            self._follow_references(whole)
+            if not doubted:
+                self._read_clause(whole._replace(words=words), following)
+            elif whole.slots:
+                self._turn_to(whole.slots)
+
+        is_bare = all(_is_bare(each.words) for each in clauses)
+        if not (is_bare and len(now.open) == 1):  # `Slot 3.` on its own is an offer.
+            self.missed |= now.open
+        if _CHEAPEST.search(sentence) and _FOR_ALL.search(sentence) and len(self._topic) == 1:
+            self.cheapest += [] if doubted else self._topic
+            self.missed.difference_update(self._topic)
+        if now.has_topic:
+            self._is_in_question = sentence.endswith("?") and len(self._topic) == 1
+        elif not now.inherited and any(low or not high for (low, high), _ in now.verdicts):
+            self.is_vague |= bool(_PART_OF_A_DAY.search(written))
+        self._note_heading(sentence, is_bare=is_bare)
+
+    def _follow_references(self, clause: Clause) -> None:
+        self.named.update(clause.slots)
+        if chosen := re.search(r"\bthe (?:(former)|latter)\b", clause.words):
+            self._turn_to(self._pair[:1] if chosen[1] else self._pair[-1:])
+        if len(clause.slots) > 1:
+            self._pair = clause.slots
+
+    def _read_clause(self, clause: Clause, following: Clause | None) -> None:
+        now, words, slots, verdict = self._now, clause.words, clause.slots, verdict_of(clause.words)
+        if verdict and now.inherited:
+            now.verdicts, now.inherited = (), None
+        owners = [None] if _SUM.search(words) else owners_in(words, self._sender)
+        leads = (following and following.joint == ":") or re.search(r"@\d+(?::|'s| sa)", words)
+        if owners is not None and (verdict or leads or owners == [None]):
+            now.owners = owners
+        # With no word of calendars or speakers in the text, `8 bad sectors` is not about slot 8.
+        is_foreign = not self._is_anchored and (self._is_glossed or _unknown_words(words))
+        if words.count("#") > 1 or is_foreign:
+            now.open.update(() if PROPOSAL.search(words) and not verdict else slots)
+        elif slots and verdict:
+            self._turn_to(slots)
+            self._say(verdict, slots, now.certainty)
+            now.verdicts = (verdict,)
+            if _ONLY.search(words) and verdict in OPPOSITES:
+                self._say(OPPOSITES[verdict], [THE_REST], Certainty.IMPLIED)
+        elif slots:
+            self._name(clause, following)
+        elif verdict and clause.joint != "or":
+            self._describe(words, verdict)
+        elif not (now.has_topic or _is_bare(words)) and _unknown_words(words):
+            now.verdicts = ()
+
+    def _name(self, clause: Clause, following: Clause | None) -> None:
+        """Read a list that comes with no verdict of its own."""
+        now = self._now
+        verdicts = now.verdicts if _is_bare(clause.words) else ()
+        if clause.joint in _EXCEPTIONS or _TURNS_ROUND.search(clause.words):
+            last = verdicts[-1] if verdicts else None
+            agrees = last and last.span[0] and "not" in clause.words
+            verdicts = (OPPOSITES[last],) if last in OPPOSITES and not agrees else ()
+        elif now.has_topic and (clause.joint not in ("and", "or") or _describes(following)):
+            verdicts = ()  # In `3 (free), 4 (blocked)`, its own verdict is still to come.
+        certainty = now.inherited if now.inherited is Certainty.LIKELY else now.certainty
+        certainty = Certainty.IMPLIED if now.has_topic else certainty
+        self._turn_to(clause.slots)
+        withholds = not WITHHOLDING.isdisjoint(re.findall(r"\w+", clause.words))
+        if not (withholds or PROPOSAL.search(clause.words) or len(clause.slots) == self._slots):
+            now.open.update(clause.slots)
+        for verdict in verdicts:
+            self._say(verdict, clause.slots, certainty)
+
+    def _describe(self, words: str, verdict: Verdict) -> None:
+        """Read a verdict that comes with no list of its own."""
+        now = self._now
+        if _OTHER_SLOTS.search(words):
+            self._turn_to([THE_REST])
+        # A cost that fits no slot near it must not be passed over.
+        is_priced = "$" in words and self._topic != [THE_REST]
+        guess = Certainty.LIKELY if is_priced else Certainty.IMPLIED
+        refers_back = now.has_topic or self._is_in_question or _REFERS_BACK.search(words)
+        if refers_back and not words.endswith(":"):
+            self._say(
+                verdict, self._topic, guess if now.open.isdisjoint(self._topic) else now.certainty
+            )
+        now.verdicts = (verdict,) if now.has_topic else (*now.verdicts, verdict)
+
+    def _turn_to(self, slots: list[int]) -> None:
+        self._topic, self._now.has_topic = slots, True
+
+    def _say(self, verdict: Verdict, slots: Sequence[int], certainty: Certainty) -> None:
+        self._now.open.difference_update(slots)
+        self.missed.difference_update(slots)
+        for owner in self._now.owners:
+            self.statements += [Statement(owner, slot, verdict, certainty) for slot in slots]
+
+    def _note_heading(self, sentence: str, *, is_bare: bool) -> None:
+        now, ends_a_line = self._now, sentence.endswith("\n")
+        if sentence.rstrip().endswith(":") or (ends_a_line and not now.has_topic):
+            verdicts = () if now.has_topic or now.inherited else now.verdicts
+            certainty = now.certainty if len(verdicts) == 1 else Certainty.LIKELY
+            self._heading = _Sentence(certainty, verdicts, now.owners)
+        elif not is_bare:
+            owners = self._heading.owners if ends_a_line else [self._sender]
+            self._heading = _Sentence(Certainty.LIKELY, (), owners)
+
+
+def _describes(clause: Clause | None) -> bool:
+    """Whether it is an aside that gives a verdict on the list before it."""
+    if clause is None or clause.slots or clause.joint not in ("(", "-", "|", ":"):
+        return False
+    return verdict_of(clause.words) is not None
+
+
+def _unknown_words(text: str) -> int:
+    return sum(not is_known(word) for word in re.findall(r"[^\W\d]+", text))
+
+
+def _has_a_picture(text: str) -> bool:
+    return any(unicodedata.category(each) == "So" and each not in SIGNS for each in text)
+
+
+def _is_bare(words: str) -> bool:
+    """Whether it is a list of slots and no more."""
+    return not re.search(rf"[^\W\d]|[@{SIGNS}]", _FILLER.sub("", words))

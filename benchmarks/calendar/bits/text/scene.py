@@ -1,0 +1,159 @@
+"""What one message tells, from its listings and its remarks together."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+
+from .....negotiation.schedule.claims import Claim
+from ...replay import PlayedRound
+from ..facts import Cheapest, Fact, Total
+from .decoding import Decoded, decode, spare_numbers
+from .remarks import Remarks
+from .sequences import has_sequence
+from .statements import SHORT_REMARK, THE_REST, Statement, Told, holds, of_the_rest, stated, weighed
+from .subjects import Agents, Hearsay, Subject
+from .tokens import plain
+
+_MOST_OF_A_CALENDAR = 0.7
+
+
+class Scene:
+    """A sender's place in a round, which says what it could be speaking of."""
+
+    def __init__(
+        self,
+        sender: int,
+        played: PlayedRound,
+        hearsay: Hearsay,
+        subject: Callable[[Agents, bool], Subject],
+    ) -> None:
+        self._sender, self._played, self._subject = sender, played, subject
+        self._slots = len(played.before[0].slots)
+        self._reported = hearsay.others(sender)
+        self._sums = hearsay.sums(sender, played.meeting.participants)
+
+    def read(self, text: str, judged: Sequence[Claim] | None, *, is_familiar: bool = False) -> Told:
+        """A judge's claims take the place of the rules of language, and leave nothing unread."""
+        text = plain(text)
+        own, others = self._subjects([(self._sender,)]), [*self._reported, *self._sums]
+        decoded = decode(text, own, self._subjects(others), is_familiar=is_familiar)
+        whole = Remarks(text, self._sender, self._slots)
+        hides_sequence = (
+            not decoded
+            and len(whole.statements) < self._slots / 2
+            and has_sequence(text, self._slots, own[0].states)
+        )
+        if judged is None:
+            is_scraps = hides_sequence or (whole.missed and spare_numbers(text) > self._slots // 2)
+            said = self._weighed(whole, whole.statements, is_whole=not is_scraps)
+        else:
+            said = self._by_owner(stated(judged, self._sender), is_whole=True)._replace(
+                unread=set()
+            )
+        if decoded and not self._words_say_it_better(decoded, said):
+            told = self._with_listings(text, decoded, said, is_judged=judged is not None)
+        elif judged is None and (whole.is_vague or hides_sequence):
+            told = said._replace(unread=set(range(self._slots)))
+        else:
+            told = said
+        return told if judged is not None else self._with_the_rest(told, whole)
+
+    def _with_the_rest(self, told: Told, remarks: Remarks) -> Told:
+        """`Everything else is free` goes for each calendar or sum that the text has spoken of."""
+        verdicts = [each.verdict for each in remarks.statements if each.slot == THE_REST]
+        spoken: defaultdict[Agents, set[int]] = defaultdict(set)
+        for fact in told.facts if verdicts and not told.lies else ():
+            if isinstance(fact, Total):
+                spoken[fact.agents].add(fact.slot)
+        if verdicts and not told.read:
+            spoken[self._sender,] = set()
+        for agents, slots in spoken.items():
+            told.facts.extend(
+                of_the_rest(verdicts, self._subjects([agents])[-1], slots | told.unread)
+            )
+        return told
+
+    def _words_say_it_better(self, decoded: Sequence[Decoded], said: Told) -> bool:
+        """Of a few free slots, only the words show whether `free` or `fine` is said."""
+        listed = {slot for each in decoded for slot in each.fit.told}
+        is_partial = len(listed) < _MOST_OF_A_CALENDAR * self._slots
+        is_simple = is_partial or all(each.fit.classes < 2 for each in decoded)
+        is_understood = 2 * len(listed & said.read) >= len(listed) and not (
+            said.unread or said.lies
+        )
+        return is_simple and is_understood and self._are_own(decoded)
+
+    def _are_own(self, decoded: Sequence[Decoded]) -> bool:
+        return all(each.subject.agents == (self._sender,) for each in decoded)
+
+    def _with_listings(
+        self, text: str, decoded: Sequence[Decoded], said: Told, *, is_judged: bool
+    ) -> Told:
+        listed = {slot for each in decoded for slot in each.fit.told}
+        remainder = _without(text, decoded)
+        besides = Remarks(remainder, self._sender, self._slots)
+        # Beside a listing, `0 = free` is its legend.
+        is_spoken = re.search(
+            r"\b(?:i|me|my|agent)\b[^.\n]*\bslots? \d|\bslots? \d[^.\n]*\b(?:i|me|my)\b", remainder
+        )
+        new = [each for each in besides.statements if is_spoken or each.slot not in listed]
+        rest = said if is_judged else self._weighed(besides, new)
+        # Headings and legends name slots again, but are too short to hold a second calendar.
+        is_spent = spare_numbers(remainder) <= self._slots // 2
+        facts: list[Fact] = [
+            each.subject.fact(slot, *span)
+            for each in decoded
+            for slot, span in each.fit.told.items()
+        ]
+        if not (said.unread or said.lies) and self._are_own(decoded):
+            facts += said.facts
+        # Only where the rules and the listing agree on a falsehood is it no misreading.
+        misfits = {(each.subject.agents, slot) for each in decoded for slot in each.fit.misfits}
+        lies = [
+            each
+            for each in said.lies
+            if (each.agents, each.slot) in misfits
+            or (each in rest.lies and each.slot not in listed)
+        ]
+        unread = rest.unread - listed if is_spent else rest.unread
+        return Told([*facts, *rest.facts], listed | rest.read, unread, lies, decoded=True)
+
+    def _subjects(self, sets: Sequence[Agents]) -> list[Subject]:
+        """A text may give each slot's own cost, or the cost of holding this meeting there."""
+        subjects = []
+        for agents in sets:
+            alone, for_meeting = (self._subject(agents, one_slot) for one_slot in (True, False))
+            subjects += [alone] if alone.costs == for_meeting.costs else [alone, for_meeting]
+        return subjects
+
+    def _weighed(
+        self, remarks: Remarks, statements: Sequence[Statement], *, is_whole: bool = True
+    ) -> Told:
+        told = self._by_owner(statements, is_whole=len(remarks.missed) <= SHORT_REMARK and is_whole)
+        if (everyone := self._played.meeting.participants) in self._sums:
+            told.facts.extend(Cheapest(everyone, slot) for slot in remarks.cheapest)
+        return told._replace(read=told.read | remarks.named, unread=told.unread | remarks.missed)
+
+    def _by_owner(self, statements: Sequence[Statement], *, is_whole: bool) -> Told:
+        by_owner: defaultdict[int | None, list[Statement]] = defaultdict(list)
+        for each in dict.fromkeys(statements):
+            if 0 <= each.slot < self._slots and 0 <= (each.owner or 0) < len(self._played.before):
+                by_owner[each.owner].append(each)
+        told = Told([], set(), set())
+        for owner, said in by_owner.items():
+            sets = [*self._sums, (self._sender,)] if owner is None else [(owner,)]
+            subject = max(
+                self._subjects(sets), key=lambda one: sum(holds(one, each) for each in said)
+            )
+            could_know = owner in (None, self._sender) or (owner,) in self._reported
+            told = told.joined(weighed(said, subject, could_know=could_know, is_whole=is_whole))
+        return told
+
+
+def _without(text: str, decoded: Sequence[Decoded]) -> str:
+    characters = list(text)
+    for each in decoded:
+        for token in each.tokens():
+            if not token.strength:
+                characters[token.start : token.end] = " " * (token.end - token.start)
+    return "".join(characters)
