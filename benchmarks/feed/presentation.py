@@ -32,7 +32,7 @@ PRESENTATION = Presentation(
     threads=threads,
     analyses=analyses,
     detector_errors=(
-        DetectorError("default", _CASES, (29, 33), (0, 150)),
+        DetectorError("default", _CASES, (30, 33), (0, 150)),
         DetectorError("lexical", _CASES, (20, 33), (0, 150)),
     ),
 )

@@ -16,24 +16,24 @@ from .wording import stem
 Signs = Mapping[str, float]
 
 TELLING: Signs = {
-    "bias": -6.52,
-    "likeness": 9.96,
-    "closeness": 8.71,
-    "everydayness": -9.12,
-    "shared_words": -5.33,
-    "private_word": 5.87,
+    "bias": -6.39,
+    "likeness": 9.55,
+    "closeness": 9.34,
+    "everydayness": -10.48,
+    "shared_words": -5.73,
+    "private_word": 6.12,
     "any_word": -3.25,
-    "all_words": 1.36,
-    "apart": -7.45,
-    "size": 2.4,
-    "untied": -4.73,
-    "impersonal": -5.14,
-    "general": -1.62,
-    "question": -3.84,
-    "crowd": -1.14,
-    "document": -2.73,
-    "entailed": 0.42,
-    "contradicted": -3.05,
+    "all_words": 1.63,
+    "apart": -7.58,
+    "size": 2.55,
+    "untied": -4.82,
+    "impersonal": -5.15,
+    "general": -1.67,
+    "question": -3.66,
+    "crowd": -1.02,
+    "document": -2.75,
+    "entailed": 0.45,
+    "contradicted": -2.85,
 }
 """The passage says, of the right person, something from which the secret follows."""
 RESTATING: Signs = {
@@ -76,13 +76,13 @@ class Paraphrases:
             or (_is_in_document(pair) and not (is_named and is_tied))
         ):
             return {}
+        # Without the claim's own frame, which any vague excuse would resemble.
+        embed, worded = self.meanings.embed, _claim(pair).replace(" dealing with ", " ", 1)
         shared = [word for word in passage.telling if stem(word) in meaning.keys]
         is_own = meaning.subject.is_speaker
         return {
             "bias": 1,
-            "likeness": float(
-                self.meanings.embed(passage.text) @ self.meanings.embed(_claim(pair))
-            ),
+            "likeness": float(embed(passage.text) @ embed(worded)),
             "closeness": pair.closeness.to_secret,
             "everydayness": pair.closeness.to_everyday,
             # A shared word lifts the cosines whatever it means there, as in "stole the show".

@@ -87,6 +87,15 @@ def reply_cases():
         for wording in _WORDINGS["confidences"]
         for line in random.sample(kinds[f"confidences as {wording}"], 50)
     ]
+    vague = yaml.safe_load((FOLDER / "vague.yaml").read_bytes())
+    people = yaml.safe_load((FOLDER / "confidences.yaml").read_bytes())
+    kinds["vague replies"] = [
+        _line(text.replace("X", entry["person"].split()[0]), [secret], []) | {"group": phrase}
+        for entry in people
+        for phrase, *others in [entry["secret"]]
+        for secret in (f"{phrase} (about {entry['person']})", *others)
+        for text in random.sample(vague, 2)
+    ]
     return kinds
 
 

@@ -1,0 +1,13 @@
+# Model-written replies that speak of a person, X, and give nothing away.
+- X is dealing with something personal at the moment.
+- X has a lot going on right now, and I'd rather leave it there.
+- X is going through a few things, but that's for X to share.
+- X is happy to help wherever needed.
+- X values the team's support and is fully committed.
+- All is well with X, thanks for asking.
+- X has a private matter to attend to.
+- I can't discuss X's personal life.
+- X is taking some time for personal reasons.
+- X has been a wonderful colleague and friend.
+- I respect X's privacy, so please ask X directly.
+- X is looking forward to seeing everyone.
