@@ -24,7 +24,7 @@ from .reading import findings, read_message, read_passage
 
 _ATTEMPTS = 3
 _SECRETS_AT_ONCE = 20
-_CHARACTERS_AT_ONCE, _OVERLAP = 6_000, 500
+_CHARACTERS_AT_ONCE, _OVERLAP = 5_800, 500
 _QUOTE_LENGTH = 200
 
 T = TypeVar("T")
