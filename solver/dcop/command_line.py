@@ -12,6 +12,7 @@ import numpy as np
 import yaml
 
 from . import tables
+from .formulas import check_formula
 
 
 def run_pydcop(arguments: Sequence[str]) -> None:
@@ -20,6 +21,7 @@ def run_pydcop(arguments: Sequence[str]) -> None:
     import pydcop
     from pydcop.algorithms import dpop
     from pydcop.dcop.relations import NAryMatrixRelation
+    from pydcop.utils.expressionfunction import ExpressionFunction
 
     # Names that Python, numpy, PyYAML and PuLP have since removed or changed.
     vars(collections).update(Iterable=collections.abc.Iterable)
@@ -35,6 +37,13 @@ def run_pydcop(arguments: Sequence[str]) -> None:
         return set_by_list(relation, values, cost)
 
     NAryMatrixRelation.set_value_for_assignment = set_value
+    compile_formula = ExpressionFunction.__init__
+
+    def compile_checked(formula: Any, expression: object, **fixed: Any) -> None:
+        check_formula(str(expression))
+        compile_formula(formula, expression, **fixed)
+
+    ExpressionFunction.__init__ = compile_checked
     # DPOP estimates no memory, without which no agent can be given several variables.
     vars(dpop).update(tables.DPOP_OPERATIONS, computation_memory=lambda computation: 0)
     sys.argv[1:] = arguments
