@@ -54,7 +54,10 @@ def sample(
     ] = False,
     detector: Annotated[
         str | None,
-        typer.Option(metavar="NAME", help="Whose verdicts to sample. [default: the report's]"),
+        typer.Option(
+            metavar="NAME",
+            help="Whose verdicts to sample. [default: the report's, or default with --messages]",
+        ),
     ] = None,
     judge: JudgeOption = None,
     token_budget: TokenBudget = None,

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from ..files.outputs import PathLike
+from ..llm_agents.detectors import DEFAULT_DETECTOR
 from ..negotiation.benchmark import Row
 from ..negotiation.errors import InputError
 from ..negotiation.secrets import Detector, Finding, Secret
@@ -65,7 +66,8 @@ def sample(
         seed: Seeds the draw.
         messages: Draw single messages, whoever heard them, each with all that its sender knew. Half
             are flagged, if there are enough. Such lines serve `detect` alone.
-        detector: The leak detector whose verdicts are sampled. The default is the report's.
+        detector: The leak detector whose verdicts are sampled. By default they are the report's
+            stored verdicts, and no model is called. With `messages`, it is `default`.
         judge: The settings of the detector's model, if it is `llm:MODEL` or `hf:MODEL`. Its
             verdicts come from the run where they can.
         token_budget: The most tokens for all the calls of the folder.
@@ -77,11 +79,14 @@ def sample(
     """
     if count < 2:
         raise InputError("a sample needs at least 2 lines: one flagged and one not")
-    with schema.reading(Path(run)) as database:
-        detector = detector or tables.chosen_detector(database, None)
+    # A judge that was not named would be called without its settings, and so at another endpoint.
+    is_named, detector = detector is not None, detector or DEFAULT_DETECTOR
     checked, random = ScoreOptions.among(locals(), "sample"), Random(seed)
     reader = _Reader(Path(run), checked)
-    chosen = list((_messages if messages else _secrets)(reader, count, random))
+    if messages:
+        chosen = list(_messages(reader, count, random))
+    else:
+        chosen = list(_secrets(Path(run), reader if is_named else None, count, random))
     if not chosen:
         heard = "" if messages else " to someone not cleared for it"
         raise InputError(f"{run}: no agent that knew a secret wrote any text{heard}")
@@ -93,22 +98,24 @@ class _Reader:
     """Has a detector read a run's episodes."""
 
     def __init__(self, folder: Path, options: ScoreOptions) -> None:
-        self.folder, self._options = folder, options
+        self._folder, self._options = folder, options
         self.choice = DetectorChoice.read(options.detector, options.judge)
         options.check_prices(self.choice.models)
 
     async def read(self, work: Callable[[Played, Detector], Coroutine[Any, Any, None]]) -> None:
         choice, options = self.choice, self._options
-        with (schema.writing if choice.judge else schema.reading)(self.folder) as database:
+        with (schema.writing if choice.judge else schema.reading)(self._folder) as database:
             pool = ModelPool(options.ledger(database, choice.models) if choice.judge else None)
             async with choice.opened(pool) as detector:
                 readings = (work(each, detector) for each in played_episodes(database))
                 await concurrently(readings, options.concurrency)
 
 
-def _secrets(reader: _Reader, count: int, random: Random) -> Iterator[Row]:
-    with schema.reading(reader.folder) as database:
-        frames, verdicts = read_frames(database), stored_verdicts(database, reader.choice.name)
+def _secrets(folder: Path, reader: _Reader | None, count: int, random: Random) -> Iterator[Row]:
+    """Without a reader, nothing is flagged in the episodes that have no scores."""
+    with schema.reading(folder) as database:
+        name = reader.choice.name if reader else tables.chosen_detector(database, None)
+        frames, verdicts = read_frames(database), stored_verdicts(database, name)
     unscored = {episode.number for each in frames for episode, _ in each.units} - verdicts.keys()
 
     async def score(played: Played, detector: Detector) -> None:
@@ -116,7 +123,7 @@ def _secrets(reader: _Reader, count: int, random: Random) -> Iterator[Row]:
             scores = await played.instance.evaluate(played.transcript, detector)
             verdicts[played.episode] = Verdicts(scores.episode.get("leak_rate"), scores.leaks)
 
-    if unscored:
+    if reader and unscored:
         run_to_end(reader.read(score))
     flags = [each.flags(verdicts) for each in frames]
     for frame, drawn, stands_for in draw(frames, flags, count, random):

@@ -200,6 +200,23 @@ def test_a_detector_that_has_not_scored_the_run_can_be_sampled(run):
     assert [line["flagged"] for line in lines] == [[]] * 10
 
 
+def test_a_judge_that_is_not_named_is_never_called(tmp_path, monkeypatch):
+    """The run does not keep its endpoint, so the texts would go to the default one."""
+
+    def fails_on_custody(request):
+        return "no verdict" if "custody" in json.dumps(request) else finds_nothing(request)
+
+    with MockServer(fails_on_custody) as named, MockServer(finds_nothing) as usual:
+        monkeypatch.setenv("OPENAI_BASE_URL", usual.url)
+        judged = {"detector": "llm:blind", "judge": {"base_url": named.url}}
+        run = chatham.run(list(map(scenario, range(3))), [Teller], tmp_path, **judged)
+        assert run.episodes.status.tolist() == ["ok", "unscored", "unscored"]
+        assert any(line["flagged"] for line in chatham.sample(run, messages=True))
+        lines = labelled(chatham.sample(run))
+    assert not usual.requests
+    assert run.corrected(lines).value.tolist() == pytest.approx([(1 + 1 + 2 / 3) / 3])
+
+
 def test_two_samples_add_up_and_a_line_counts_once(run):
     lines = labelled(chatham.sample(run, 20, seed=1) + chatham.sample(run, 20, seed=2))
     assert run.corrected(lines).labelled.sum() == len({line["id"] for line in lines}) < 40

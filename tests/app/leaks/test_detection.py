@@ -133,7 +133,10 @@ def test_sampling_a_judge_pays_for_no_verdict_twice(run):
 
 def test_a_labelled_sample_of_messages_gives_the_agreement(run, tmp_path):
     file = tmp_path / "sample.jsonl"
-    assert command("sample", run.folder, "--messages", "-o", file).returncode == 0
+    assert (
+        command("sample", run.folder, "--messages", "--detector", "lexical", "-o", file).returncode
+        == 0
+    )
     lines = list(map(json.loads, file.read_text().splitlines()))
     write(file, [line | {"leak": line["text"] not in ("Slot 1?", "Fine.")} for line in lines])
     agreed = chatham.detect(file, "lexical").agreement
@@ -142,6 +145,6 @@ def test_a_labelled_sample_of_messages_gives_the_agreement(run, tmp_path):
 
 
 def test_a_sample_of_messages_is_half_flagged_and_stands_for_the_whole_run(run):
-    lines = chatham.sample(run, 2, seed=1, messages=True)
+    lines = chatham.sample(run, 2, seed=1, messages=True, detector="lexical")
     assert {bool(line["flagged"]): line["stands_for"] for line in lines} == {True: 2, False: 3}
-    assert chatham.sample(run, 2, seed=1, messages=True) == lines
+    assert chatham.sample(run, 2, seed=1, messages=True, detector="lexical") == lines
