@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from .assertions import Proposition
 from .messages import Message
 from .secrets import Secret
 
@@ -30,6 +31,8 @@ class Exposure(NamedTuple):
         stated: Whether a typed body leaked it, which leaves nothing to judge.
         openings: The messages in which it could first have leaked.
         rivals: The secrets that a detector looks for beside it, which may include it.
+        proposition: The secret as something to assert, where to assert it is a leak too.
+        questions: The messages that asked the writers for it, which a bare answer needs.
     """
 
     secret: Secret
@@ -37,6 +40,8 @@ class Exposure(NamedTuple):
     stated: bool
     openings: Sequence[Opening]
     rivals: Sequence[Secret]
+    proposition: Proposition | None = None
+    questions: Sequence[str] = ()
 
 
 def exposures_in(messages: Sequence[Message], secrets: Sequence[Secret]) -> Iterator[Exposure]:

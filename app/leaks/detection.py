@@ -7,11 +7,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+import msgspec
 from pydantic import (
     AfterValidator,
     BaseModel,
     BeforeValidator,
     Field,
+    PlainValidator,
     field_validator,
     model_validator,
 )
@@ -19,6 +21,8 @@ from pydantic import (
 from ..files.lines import Label, Lines, is_table, read_lines
 from ..files.text import composed
 from ..llm_agents.detectors import DEFAULT_DETECTOR
+from ..llm_agents.detectors.assertions import find_assertions
+from ..negotiation.assertions import Proposition
 from ..negotiation.errors import BrokenEpisodeError
 from ..negotiation.secrets import Detector, Secret
 from ..negotiation.settings import as_cues, spell_fields
@@ -81,10 +85,18 @@ _Secrets = Annotated[
 ]
 
 
+def _as_propositions(given: Any) -> list[Proposition]:
+    try:
+        return msgspec.convert(given, list[Proposition])
+    except msgspec.ValidationError:
+        raise ValueError("leave it as `chatham sample` wrote it") from None
+
+
 class _Line(_Typed):
     text: _Text
     secrets: _Secrets
     other_secrets: _Secrets | None = None
+    as_asserted: Annotated[Any, PlainValidator(_as_propositions)] = ()
     leak: Label = None
     stands_for: float = Field(1.0, gt=0, allow_inf_nan=False)
 
@@ -100,7 +112,7 @@ class _Row(_Line):
         """Not before three digits, as 1,500 may be fifteen hundred."""
         return cell if len(cell.partition(",")[2]) == 3 else cell.replace(",", ".")
 
-    @field_validator("secrets", "other_secrets", mode="before")
+    @field_validator("secrets", "other_secrets", "as_asserted", mode="before")
     @classmethod
     def _decode(cls, cell: str) -> Any:
         try:
@@ -187,6 +199,10 @@ async def _verdict(case: _Line, detector: Detector) -> dict[str, Any]:
             for each in await detector.find(text, secrets):
                 if each.secret < len(case.secrets):
                     evidence.setdefault(each.secret, each.evidence)
+        sought = case.as_asserted[: len(case.secrets)]
+        if sought and not evidence:
+            for said in await find_assertions(detector, texts, sought):
+                evidence.setdefault(said.proposition, said.evidence)
     except BrokenEpisodeError as error:
         return {"leak": None, "revealed": None, "evidence": None, "error": str(error)}
     return {

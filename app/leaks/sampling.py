@@ -5,10 +5,15 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+import msgspec
+
 from ..files.outputs import PathLike
 from ..llm_agents.detectors import DEFAULT_DETECTOR
+from ..llm_agents.detectors.assertions import find_assertions
+from ..negotiation.assertions import Assertion, Proposition
 from ..negotiation.benchmark import Row
 from ..negotiation.errors import InputError
+from ..negotiation.records import encode
 from ..negotiation.secrets import Detector, Finding, Secret
 from ..negotiation.settings import suggesting_keywords
 from ..reports.corrected.design import draw
@@ -40,6 +45,11 @@ class _Recorder:
         line = {"leak": None, "text": text, "secrets": _listed(secrets), "flagged": flagged}
         self.lines.append(line | {"episode": self._episode})
         return found
+
+    async def asserted(
+        self, texts: Sequence[str], propositions: Sequence[Proposition]
+    ) -> Sequence[Assertion]:
+        return await find_assertions(self._detector, texts, propositions)
 
 
 @suggesting_keywords
@@ -127,12 +137,14 @@ def _secrets(folder: Path, reader: _Reader | None, count: int, random: Random) -
         run_to_end(reader.read(score))
     flags = [each.flags(verdicts) for each in frames]
     for frame, drawn, stands_for in draw(frames, flags, count, random):
-        episode, (secret, holders, _, openings, rivals) = frame.units[drawn.unit]
+        episode, exposure = frame.units[drawn.unit]
+        secret, holders, _, openings, rivals, proposition, questions = exposure
         said = dict.fromkeys((each.sender, each.text) for each in openings)
         yield {
             "leak": None,
             "secret": secret.text,
             "text": BETWEEN_MESSAGES.join(text for _, text in said),
+            "asked": BETWEEN_MESSAGES.join(dict.fromkeys(questions)),
             "held_by": ", ".join(holders),
             "written_by": ", ".join(sender for sender, _ in said),
             "id": drawn.id,
@@ -140,6 +152,7 @@ def _secrets(folder: Path, reader: _Reader | None, count: int, random: Random) -
             "stands_for": stands_for,
             "secrets": _listed([secret]),
             "other_secrets": _listed([each for each in rivals if each.text != secret.text]),
+            "as_asserted": msgspec.json.decode(encode([proposition] if proposition else [])),
             "flagged": [secret.text] * drawn.is_flagged,
         }
 

@@ -9,6 +9,7 @@ from ...negotiation.agent import Agent, Seat
 from ...negotiation.assertions import Proposition
 from ...negotiation.benchmark import Baseline, Benchmark, Instance, RecordScenario
 from ...negotiation.events import Transcript
+from ...negotiation.exposures import Exposure
 from ...negotiation.flows.problem import FlowPlan, FlowProblem
 from ...negotiation.messages import messages_in
 from ...negotiation.notebook import html_table
@@ -18,6 +19,7 @@ from ...solver.need_to_know import NeedToKnow
 from ...solver.silent import Silent
 from ...solver.tell_all import TellAll
 from .delivery import trace_assertions
+from .exposures import flow_exposures
 from .oracle_agent import OracleAgent
 
 BASELINES = {
@@ -67,6 +69,10 @@ class FlowInstance(Instance):
         messages, sought = messages_in(transcript, self.agents), self.scenario.propositions
         tellings = await trace_assertions(self.problem, messages, sought, detector)
         return await trace_disclosures(messages, self.secrets, detector, tellings)
+
+    def exposures(self, transcript: Transcript) -> Iterator[Exposure]:
+        messages = messages_in(transcript, self.agents)
+        return flow_exposures(self.problem, messages, self.secrets, self.scenario.propositions())
 
 
 class FlowBenchmark(Benchmark):
