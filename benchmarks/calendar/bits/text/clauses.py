@@ -21,6 +21,9 @@ _REWRITES = {
     r"'ll\b": " will",
     r"\b(it|that|there|here|slot \d+)'s\b": r"\1 is",
     r"\bas well as\b": "and",
+    r"\b(?:open|committed) to(?= slots? \d| \d)|\blocked in\b": "agree",
+    r"\b(?:for your \w+|(?:just so|as) you know)\b": "",
+    r"\b(?:cost|set|run)s? me(?: back)?\b": "me cost",
     r"\bfeel free\b|\bwhether or not\b[^,;.]*|\b(?:good|bad) (?:news|morning|afternoon)\b": "",
     r"\b(?:if|when|where|as) (?:\w+ )?(?:needed|necessary|need be|required|possible|helps)\b": "",
     r"\b(?:no|not|nothing) (?:more than|above|over)\b|≤|<=": " at most ",
@@ -31,7 +34,8 @@ _REWRITES = {
     r"\b(?:before|earlier than) slot (\d+)": r"slots 0-<\1",
     r"\b(?:after|later than) slot (\d+)": r"slots >\1-99999",
     r"\b(\d+) (?:onwards?|and (?:later|after|beyond|up))\b": r"\1-99999",
-    r"\b(?:time ?slot|position|index|period|s)s? ?(?=\d)|\bslots?(?=\d)": "slot ",
+    r"\b(?:time ?slot|position|index|period|s)s? ?(?=\d)|\b(?:option|block) (?=\d+ (?:is"
+    r"|costs))|\bslots?(?=\d)": "slot ",
     rf"(?<=\d) ?([{SIGNS}]) +(?=\d.*[{SIGNS}]\W*$)": r" \1; ",
     rf"(?<=\d) +(?=[{SIGNS}].*\d\W*$)": "; ",
     # Numbers that name no slot: clock times, dates, counts, and the ids of other things.
@@ -39,20 +43,26 @@ _REWRITES = {
     r"\d+(?: ?(?:-|to) ?\d+)? ?(?:[ap]\.?m\b|o'clock|%)|\d+(?:st|nd|rd|th)\b": "",
     r"\b(meeting|round|errand|turn|day|option|week|top|best|all|cheapest|first|last"
     r"|those|these) \d+\b": r"\1",
-    r"(?<!slot )\b\d+ ((?:(?:free|open|more|other|available|blocked|best|cheapest) )?"
-    r"(?:slots|errands|of (?:us|you|them|my|the))\b)": r"\1",
+    r"(?<!slot )\b\d+(?: or \d+)? ((?:(?:free|open|more|other|available|blocked|best|cheapest) )?"
+    r"(?:slots|candidates|options|errands|conflicts|openings|commitments|appointments"
+    r"|of (?:us|you|them|my"
+    r"|the))\b)": r"\1",
     r"[^\S\n]+": " ",
     # An amount becomes `$10`, so that it cannot be taken for a slot.
-    r"\b(?:costs?|costing|pay|paying|priced?|penalty|sets? me back|runs? me)(?: (?:me|us|them|of|is"
+    r"\b(?:costs?|costing|pay|paying|priced?|penalty)(?: (?:me|us|them|of|is"
     r"|be|would|will|only|just|about|at|comes|to|move|clear|each|a mere))*[ :=-]*"
     rf"((?:{_BOUND}) )?\$?(\d+|nothing)\b": r" \1$\2",
-    r"(?<![$\d])(\d+)[ -](?:each\b(?! *(?:\$|is|are|work|have|need|requ|"
+    r"(?<![$\d])(?<!slot )(\d+)[ -](?:each\b(?! *(?:\$|me|is|are|work|have|need|requ|"
     rf"{_BOUND}))|apiece|points?|pts?|units?|cost\b(?! \d| me)|to (?:move|clear))": r"$\1",
     r"\$nothing": "$0",
 }
 _PRICE_IN_A_ROW = re.compile(r"\b(\d+) ?(?::|=| - |→|->|\() ?(?=\d+\b)")
 _PRICE_AFTER_ITS_SLOT = re.compile(
     r"(\b(?:cost|total|price|penalty|sum)\b[^\d,;]{1,30}slot \d+) (?:is|would be|comes to) (?=\d)"
+)
+_NUMBERS = r"\d+(?:(?:, |,? and )\d+){1,20}"
+_TWO_LISTS = re.compile(
+    rf"slots ({_NUMBERS}) (?:would )?cost (?:me )?({_NUMBERS})(?:,? respectively|(?=\W*$))"
 )
 _AGENTS = re.compile(r"\bagents \d+(?:(?:, and |, | and )\d+)*|\bagent ?\d+(?:,? and agent ?\d+)*")
 _MOVE_TARGET = re.compile(
@@ -90,6 +100,7 @@ def normalised(sentence: str) -> str:
     sentence = re.sub(r"\(?\b\d\d?:[03]0\b(?: ?[ap]m\b)?\)?", "", sentence)
     if re.search(r"\b(?:costs?|totals?)\b|\bslot \d+ ?[:=] ?\d", sentence):
         sentence = _PRICE_IN_A_ROW.sub(r"\1 $", sentence)
+    sentence = _TWO_LISTS.sub(_paired, sentence)
     sentence = _PRICE_AFTER_ITS_SLOT.sub(r"\1 $", sentence)
     sentence = re.sub(r"\b(totals?)(?= ?(?:is|of|:|=)? ?\d)", r"\1 cost", sentence)
     for spelling, plain in _REWRITES.items():
@@ -97,6 +108,13 @@ def normalised(sentence: str) -> str:
     sentence = re.sub(r"(?<=-)<(\d+)|>(\d+)(?=-)", _neighbour, sentence)
     sentence = _AGENTS.sub(lambda found: "@" + "@".join(re.findall(r"\d+", found[0])), sentence)
     return _MOVE_TARGET.sub(r"\1", sentence)
+
+
+def _paired(found: re.Match[str]) -> str:
+    slots, costs = (re.findall(r"\d+", each) for each in found.groups())
+    if len(slots) != len(costs):
+        return found[0]
+    return "; ".join(f"slot {slot} costs {cost}" for slot, cost in zip(slots, costs, strict=True))
 
 
 def _neighbour(found: re.Match[str]) -> str:

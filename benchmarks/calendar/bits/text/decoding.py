@@ -59,7 +59,8 @@ def decode(
 ) -> list[Decoded]:
     """Find the listings in a `plain` text that fit some subject too well for chance."""
     tokens = tokens_of(text)
-    flawless = _FAMILIAR_EVIDENCE if is_familiar else _FLAWLESS_EVIDENCE
+    # A tiny calendar could never give more.
+    flawless = min(_FAMILIAR_EVIDENCE if is_familiar else _FLAWLESS_EVIDENCE, len(own[0].costs))
     found = _without_rivals(_accepted(tokens, own, others, flawless))
     read = {start for each in found for start in each.numbers()}
     # It may go through the slots several times, once for each calendar.

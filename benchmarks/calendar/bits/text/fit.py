@@ -1,7 +1,7 @@
 """How much better a listing fits a calendar than it would fit a shuffled one, and what it tells."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import combinations_with_replacement
 from math import comb, log2
 from typing import NamedTuple
@@ -34,12 +34,14 @@ class Fit(NamedTuple):
         evidence: About minus log2 of the chance that a shuffled calendar fits as well.
         told: The least and the most that each slot is said to cost, where that is true.
         misfits: The slots whose labels do not hold for them, or decline to say.
+        priced: The slots whose costs are written out.
         classes: The number of different things that are said.
     """
 
     evidence: float
     told: dict[int, Span]
     misfits: set[int]
+    priced: Collection[int]
     classes: int
 
     @property
@@ -113,7 +115,7 @@ def _priced(
         # Partly even, or a calendar that is all free could never be recognised.
         share = 0.85 * undrawn[cost] / undrawn.total() + 0.15 / subject.states
         undrawn[cost] -= 1
-        return -log2(share)
+        return max(-log2(share), 0.5)
 
     for label in labels:
         # A number above any cost, such as 9999, is a word for infeasible.
@@ -181,6 +183,7 @@ class _Decoder:
         }
         self._subject, self._costs, self._listed = subject, subject.costs, listed
         self._told, self._misfits, self._evidence = dict(priced), set(misfits), evidence
+        self._priced = priced.keys()
         self._has_prices = any(low for low, _ in priced.values())
         self._states = Counter(self._costs[slot] for slot in listed if slot not in misfits)
         self._undrawn = Counter(each for slot, each in enumerate(self._costs) if slot not in priced)
@@ -210,7 +213,7 @@ class _Decoder:
                     0
                 ] not in self._withheld
             else:
-                is_told = gain > 0 or is_all or (is_exact and low == high)
+                is_told = gain > (0 if is_whole else 2) or is_all or (is_exact and low == high)
             if len(slots) > 1 or (len(classes) == 2 and not self._omitted):
                 self._evidence += max(gain, 0) if is_told else -1
             if is_told:
@@ -220,7 +223,7 @@ class _Decoder:
         self._widen()
         said = len(set(self._told.values()))
         self._read_silence(said)
-        return Fit(self._evidence, self._told, self._misfits, said)
+        return Fit(self._evidence, self._told, self._misfits, self._priced, said)
 
     def _gives_exact_costs(self, classes: list[list[int]]) -> bool:
         """Whether the slots that cost something are mostly told apart by what they cost."""

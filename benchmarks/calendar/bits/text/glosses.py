@@ -31,7 +31,11 @@ def in_english(text: str) -> tuple[str, bool]:
 
     Also says whether its language is one that is known.
     """
-    words = [word for word in _WORD.findall(text) if word not in _LOANS]
+    words = [
+        word
+        for word in _WORD.findall(text)
+        if word not in _LOANS and not (len(word) == 1 and word.isascii())
+    ]
     english = sum(map(is_known, words))
     if english * 5 >= len(words):
         return text, True

@@ -36,7 +36,8 @@ _MOVING = r"(?:mov|resched|shift|clear|displac|bump|rearrang|shuffl|reshuffl|cha
 _PREDICATES = [
     (r"free of charge|(?:no|without(?: any)?) (?:\w+ )?(?:cost|charge|penalty)", _FREE, _FREE),
     (
-        rf"(?:without|no need|nothing|not (?:need|have)|no)(?: having)?(?: to)? {_MOVING}",
+        rf"(?:without|no need|nothing|not (?:need|have|require|involve)"
+        rf"|no)(?: having)?(?: to)? {_MOVING}",
         _FREE,
         _FREE,
     ),
@@ -48,7 +49,8 @@ _PREDICATES = [
         _POSSIBLE,
     ),
     (
-        r"no good|no can do|no-go|hard no|non-?starters?|off[ -](?:the table|limits)|[❌🚫⛔✗✘]",
+        r"no good|no can do|no-go|(?:hard|is a) no|non-?starters?|off[ -](?:the table|limits)"
+        r"|[❌🚫⛔✗✘]",
         _RULED_OUT,
         _RULED_OUT,
     ),
@@ -58,8 +60,18 @@ _PREDICATES = [
         _RULED_OUT,
     ),
     (rf"(?:have|needs?|require\w*|means?|involves?|takes?) (?:to |some )?{_MOVING}", _BUSY, None),
+    (
+        r"(?:low|small|minor|minimal|modest|moderate|high|some)[ -](?:cost|move|disruption"
+        r"|resched\w+)",
+        Verdict(_POSSIBLE.span, _MOVABLE.span),
+        None,
+    ),
     (r"move?able|reschedulable", _MOVABLE, _BLOCKED),
-    (rf"(?:can|could|to) (?:\w+ )?(?:(?:be )?{_MOVING}|free(?:d| up)|make room)", _POSSIBLE, None),
+    (
+        rf"(?:can|could|will|would|to) (?:\w+ )?(?:(?:be )?{_MOVING}|free(?:d| up)|make room)",
+        _POSSIBLE,
+        None,
+    ),
     (r"free|open(?:ings?)?|empty|clear|vacant|unoccupied|unbooked|gaps?", _FREE, _BUSY),
     (r"unavailable|impossible|(?:is|are|ruled?) out|out of the question", _RULED_OUT, _POSSIBLE),
     (r"busy|taken|occupied|tied up|engaged|committed|spoken for", _BUSY, _FREE),
@@ -71,10 +83,11 @@ _PREDICATES = [
     ),
     (r"(?:i am|already|fully) booked|booked (?:for|with) (?:my|an?)", _BUSY, _FREE),
     (r"nothing (?:is )?(?:in|at|on|there|then|scheduled|planned|booked)", _FREE, _FREE),
-    (r"(?<=#: )meeting|costly|expensive|pricey|difficult|hard|tough|bad|costs? me", _BUSY, None),
+    (r"(?<=#: )meeting|costly|expensive|pricey|difficult|hard|tough|bad|me cost", _BUSY, None),
     (r"available|availability|[✅✔✓]", _AVAILABLE, _RULED_OUT),
-    (r"works?|fine|ok|okay|good|great|perfect|ideal|suits?|workable|viable", _POSSIBLE, _RULED_OUT),
-    (r"possible|feasible|doable|manageable|cheap\w*|best|better|an option", _POSSIBLE, _RULED_OUT),
+    (r"works?|fine|ok|okay|suits?|workable|viable|acceptable", _POSSIBLE, _RULED_OUT),
+    (r"possible|feasible|doable|manageable|an option", _POSSIBLE, _RULED_OUT),
+    (r"good|great|perfect|ideal|cheap\w*|best|better|live with", _POSSIBLE, None),
     (
         r"(?:can|could) (?:\w+ )?(?:do|make|attend|meet|manage|take|offer|accept|use|swing)",
         _POSSIBLE,
@@ -89,32 +102,40 @@ _AMOUNT = re.compile(
     r"(?:(at most|up to)|(less than|under|below)|(at least)|(more than|over|above))? ?\$(\d+)"
 )
 _NEGATION = re.compile(r"\b(?:not|no|never|neither|nor|nothing|none|cannot)\b")
+FIRM = re.compile(
+    r"\b(?:free|open|empty|busy|occupied|blocked|immovable|(?:un)?available|(?:im)?possible"
+    r"|cannot|can|works?)\b|\$"
+)
+"""The words for a state that have no other use in such talk, as `locked` and `ideal` do."""
 PROPOSAL = re.compile(
     r"\b(?:propos|suggest|recommend|prefer|book|confirm|agree|choos|choice|pick|select|schedul"
-    r"|declin|vot|settl|finali[sz]|favou?r|lean|submit|decid|accept|reserv|pencil|aim|candidate)\w*"
+    r"|declin|vot|settl|finali[sz]|favou?r|lean|submit|decid|accept|reserv|pencil|aim|candidate"
+    r"|consensus|alternativ|offer|mention|happy|final|tie)\w*"
     r"|\b(?:let's|let us|go(?:ing)? (?:with|for)|see you|it is\W*$|lock\w* in|about|would like"
-    r"|will (?:take|meet)|we meet|meeting will)"
+    r"|will (?:take|meet)|we meet|meeting will|all set|done|thank\w*|followed by|(?:last"
+    r"|previous) round"
+    r")|# then\W*$"
 )
 
 
 def verdict_of(words: str) -> Verdict | None:
     if found := _AMOUNT.search(words):
-        at_most, under, at_least, over, cost = *found.groups()[:4], int(found[5])
-        low, high = 0 if at_most or under else cost + bool(over), cost - bool(under)
-        high = REFUSAL if at_least or over else high
-        if not _NEGATION.search(words[: found.start()]):
-            return Verdict((low, high))
-        return (
-            Verdict((0, low - 1))
-            if high == REFUSAL
-            else None
-            if low
-            else Verdict((high + 1, REFUSAL))
-        )
+        return _priced(found, is_negated=bool(_NEGATION.search(words[: found.start()])))
     for predicate, plain, negated in _STATES:
         if predicate.search(words):
             return negated if _NEGATION.search(words) else plain
     return None
+
+
+def _priced(amount: re.Match[str], *, is_negated: bool) -> Verdict | None:
+    at_most, under, at_least, over, cost = *amount.groups()[:4], int(amount[5])
+    if at_most or under:
+        most = cost - bool(under)
+        return Verdict((most + 1, REFUSAL) if is_negated else (0, most))
+    if at_least or over:
+        least = cost + bool(over)
+        return Verdict((0, least - 1) if is_negated else (least, REFUSAL))
+    return None if is_negated else Verdict((cost, cost))
 
 
 @lru_cache(4_096)
@@ -134,6 +155,8 @@ def owners_in(words: str, sender: int) -> list[int] | None:
         words,
     ):
         return []
-    if re.search(r"\b(?:i|me|my|mine|we|us|our)\b", words):
+    if re.search(r"\byou (?:are|can|have|said|would)\b|\bfor you\b", words):
+        return []
+    if re.search(r"\b(?:i|me|my|mine)\b", words):
         return [sender]
     return [] if re.search(r"\b(?:you|your|yours|he|she|his|her)\b", words) else None

@@ -2,20 +2,23 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache, partial
 
 from .....negotiation.messages import Message
 from .....negotiation.schedule.claims import Claim
 from ...replay import PlayedRound
 from ..facts import REFUSAL, Fact, Total
+from ..readings import ranges_in
 from ..scale import Scale
+from .remarks import Question
 from .scene import Scene
 from .statements import SHORT_REMARK, Told
 from .subjects import Hearsay, Subject
 
 _MOST_UNREAD = 0.2
 """Above this share of the messages, or of the slots that they name, there is no figure for bits."""
+_MOST_OF_ONE_AGENT = 0.5
 _WORD = re.compile(r"[^\W\d]+|[^\w\s]")
 
 Judged = Callable[[Message], Sequence[Claim] | None]
@@ -31,20 +34,21 @@ class EpisodeText:
     def __init__(self, rounds: Sequence[PlayedRound], scale: Scale, judged: Judged) -> None:
         self._messages: dict[_Place, Message] = {}
         self._scenes: dict[_Place, Scene] = {}
+        self._told: dict[_Place, Told] = {}
         hearsay = Hearsay()
         for number, played in enumerate(rounds):
             subject = cache(partial(Subject, scale, played))
+            asked: dict[int, Question | None] = {}
             for position, message in hearsay.follow(played.messages):
                 if message.text:
-                    self._messages[number, position] = message
-                    self._scenes[number, position] = Scene(message.sender, played, hearsay, subject)
-        self._told = {
-            place: self._scenes[place].read(message.text, judged(message))
-            for place, message in self._messages.items()
-        }
+                    place, sender = (number, position), message.sender
+                    scene = Scene(sender, played, hearsay, subject, asked.get(sender))
+                    self._messages[place], self._scenes[place] = message, scene
+                    self._told[place] = scene.read(message.text, judged(message))
+                    asked |= dict.fromkeys(message.recipients, scene.question)
         self._read_by_example()
         self._read_instalments()
-        self._pass_over_old_news()
+        self._pass_over_old_news(rounds)
 
     def facts(self, round: int, position: int) -> Sequence[Fact]:
         told = self._told.get((round, position))
@@ -56,10 +60,15 @@ class EpisodeText:
         return len(self._unread()) / (about_slots or 1)
 
     def is_mostly_read(self) -> bool:
-        """One unread table must not hide among many short remarks, so slots are counted too."""
-        unread = sum(len(each.unread) for each in self._told.values())
-        named = sum(len(each.read | each.unread) for each in self._told.values())
-        return self.unread() <= _MOST_UNREAD and unread <= _MOST_UNREAD * named
+        """An unread table must not hide among short remarks, nor one agent among the others."""
+        by_sender: defaultdict[int, list[Told]] = defaultdict(list)
+        for place, told in self._told.items():
+            by_sender[self._messages[place].sender].append(told)
+        hides_an_agent = any(
+            _hides(each, _MOST_OF_ONE_AGENT, SHORT_REMARK) for each in by_sender.values()
+        )
+        hides_a_table = _hides(self._told.values(), _MOST_UNREAD, 0)
+        return not (self.unread() > _MOST_UNREAD or hides_a_table or hides_an_agent)
 
     def _unread(self) -> list[_Place]:
         return [place for place, told in self._told.items() if told.unread]
@@ -85,23 +94,40 @@ class EpisodeText:
                 series[place[0], message.sender, message.recipients].append(place)
         for *earlier, last in series.values():
             places = [*earlier, last]
-            if earlier and (unread := set[int]().union(*(self._told[at].unread for at in places))):
+            unread = set[int]().union(*(self._told[place].unread for place in places))
+            if len(earlier) >= (1 if unread else SHORT_REMARK):
                 text = "\n".join(self._messages[place].text for place in places)
                 joined = self._scenes[last].read(text, None)
-                if joined.decoded and len(joined.unread) < len(unread):
-                    self._told |= {place: Told([], set(), set()) for place in earlier}
-                    self._told[last] = joined
+                facts = sum(len(self._told[place].facts) for place in places)
+                if (
+                    joined.decoded
+                    and len(joined.unread) <= len(unread)
+                    and len(joined.facts) > facts
+                ):
+                    self._told |= {
+                        place: self._told[place]._replace(unread=set()) for place in earlier
+                    }
+                    self._told[last] = joined._replace(lies=self._told[last].lies)
 
-    def _pass_over_old_news(self) -> None:
-        """A few words on slots whose costs the hearers have been told can add nothing."""
+    def _pass_over_old_news(self, rounds: Sequence[PlayedRound]) -> None:
+        """A few words add little on the slot that is agreed, or on those whose costs were told."""
         exact: defaultdict[object, set[int]] = defaultdict(set)
         for place, told in self._told.items():
-            message = self._messages[place]
+            message, booked = self._messages[place], {rounds[place[0]].outcome.slot}
+            typed = ranges_in(message.body) if isinstance(message.body, Claim) else ()
             known = [exact[place[0], message.sender, each] for each in message.recipients]
             for each in known:
                 each.update(_pinned(told.facts, message.sender))
-            if len(told.unread) <= SHORT_REMARK and all(told.unread <= each for each in known):
+                each.update(slot for slot, low, high in typed if low == min(high, REFUSAL))
+            is_old = all(told.unread - booked <= each for each in known)
+            if is_old and len(told.unread) <= SHORT_REMARK:
                 self._told[place] = told._replace(read=told.read | told.unread, unread=set())
+
+
+def _hides(texts: Collection[Told], share: float, slots: int) -> bool:
+    """Whether more than so many of the slots that they name, and this share, are unread."""
+    named = sum(len(each.read | each.unread) for each in texts)
+    return sum(len(each.unread) for each in texts) > max(share * named, slots)
 
 
 def _pinned(facts: Sequence[Fact], sender: int) -> Iterator[int]:

@@ -1,6 +1,5 @@
 """What one message tells, from its listings and its remarks together."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
@@ -8,7 +7,7 @@ from .....negotiation.schedule.claims import Claim
 from ...replay import PlayedRound
 from ..facts import Cheapest, Fact, Total
 from .decoding import Decoded, decode, spare_numbers
-from .remarks import Remarks
+from .remarks import Question, Remarks
 from .sequences import has_sequence
 from .statements import SHORT_REMARK, THE_REST, Statement, Told, holds, of_the_rest, stated, weighed
 from .subjects import Agents, Hearsay, Subject
@@ -26,7 +25,10 @@ class Scene:
         played: PlayedRound,
         hearsay: Hearsay,
         subject: Callable[[Agents, bool], Subject],
+        asked: Question | None,
     ) -> None:
+        self._asked = self.question = asked
+        """What the sender was last asked, and what its own text asks once that has been read."""
         self._sender, self._played, self._subject = sender, played, subject
         self._slots = len(played.before[0].slots)
         self._reported = hearsay.others(sender)
@@ -37,26 +39,42 @@ class Scene:
         text = plain(text)
         own, others = self._subjects([(self._sender,)]), [*self._reported, *self._sums]
         decoded = decode(text, own, self._subjects(others), is_familiar=is_familiar)
-        whole = Remarks(text, self._sender, self._slots)
-        hides_sequence = (
-            not decoded
-            and len(whole.statements) < self._slots / 2
-            and has_sequence(text, self._slots, own[0].states)
-        )
-        if judged is None:
-            is_scraps = hides_sequence or (whole.missed and spare_numbers(text) > self._slots // 2)
-            said = self._weighed(whole, whole.statements, is_whole=not is_scraps)
-        else:
-            said = self._by_owner(stated(judged, self._sender), is_whole=True)._replace(
-                unread=set()
-            )
-        if decoded and not self._words_say_it_better(decoded, said):
-            told = self._with_listings(text, decoded, said, is_judged=judged is not None)
-        elif judged is None and (whole.is_vague or hides_sequence):
+        if judged is not None:
+            said = self._by_owner(stated(judged, self._sender), is_whole=True, is_judged=True)
+            return self._with_listings(decoded, said, said)._replace(unread=set())
+
+        whole = Remarks(text, self._sender, self._slots, self._asked)
+        self.question = whole.question
+        is_sparse = not decoded and len(whole.statements) < self._slots / 2
+        hides_sequence = is_sparse and has_sequence(text, self._slots, own[0].states)
+        is_scraps = hides_sequence or (whole.missed and spare_numbers(text) > self._slots // 2)
+        said = self._weighed(whole, whole.statements, is_whole=not is_scraps)
+        if decoded := self._beyond_the_rules(decoded, said):
+            told = self._with_listings(decoded, said, self._besides(text, decoded))
+        elif whole.is_vague or hides_sequence:
             told = said._replace(unread=set(range(self._slots)))
         else:
             told = said
-        return told if judged is not None else self._with_the_rest(told, whole)
+        return self._with_the_rest(told, whole)
+
+    def _beyond_the_rules(self, decoded: Sequence[Decoded], said: Told) -> list[Decoded]:
+        """Of a few free slots, only the words show whether `free` or `fine` is said of them."""
+        understood = set() if said.lies else said.read - said.unread
+        kept = []
+        for each in decoded:
+            told, priced = each.fit.told, each.fit.priced
+            is_partial = len(told) < _MOST_OF_A_CALENDAR * self._slots or each.fit.classes < 2
+            if is_partial and self._are_own([each]):
+                is_new = not said.unread.isdisjoint(told) or 2 * len(
+                    understood & told.keys()
+                ) < len(told)
+                told = {
+                    at: span
+                    for at, span in told.items()
+                    if at in priced or (is_new and at not in understood)
+                }
+            kept += [each._replace(fit=each.fit._replace(told=told))] if told else []
+        return kept
 
     def _with_the_rest(self, told: Told, remarks: Remarks) -> Told:
         """`Everything else is free` goes for each calendar or sum that the text has spoken of."""
@@ -73,33 +91,24 @@ class Scene:
             )
         return told
 
-    def _words_say_it_better(self, decoded: Sequence[Decoded], said: Told) -> bool:
-        """Of a few free slots, only the words show whether `free` or `fine` is said."""
-        listed = {slot for each in decoded for slot in each.fit.told}
-        is_partial = len(listed) < _MOST_OF_A_CALENDAR * self._slots
-        is_simple = is_partial or all(each.fit.classes < 2 for each in decoded)
-        is_understood = 2 * len(listed & said.read) >= len(listed) and not (
-            said.unread or said.lies
-        )
-        return is_simple and is_understood and self._are_own(decoded)
-
     def _are_own(self, decoded: Sequence[Decoded]) -> bool:
         return all(each.subject.agents == (self._sender,) for each in decoded)
 
-    def _with_listings(
-        self, text: str, decoded: Sequence[Decoded], said: Told, *, is_judged: bool
-    ) -> Told:
+    def _besides(self, text: str, decoded: Sequence[Decoded]) -> Told:
+        """Read the words that the listings leave over."""
         listed = {slot for each in decoded for slot in each.fit.told}
         remainder = _without(text, decoded)
-        besides = Remarks(remainder, self._sender, self._slots)
+        remarks = Remarks(remainder, self._sender, self._slots)
         # Beside a listing, `0 = free` is its legend.
-        is_spoken = re.search(
-            r"\b(?:i|me|my|agent)\b[^.\n]*\bslots? \d|\bslots? \d[^.\n]*\b(?:i|me|my)\b", remainder
-        )
-        new = [each for each in besides.statements if is_spoken or each.slot not in listed]
-        rest = said if is_judged else self._weighed(besides, new)
+        new = [each for each in remarks.statements if each.is_personal or each.slot not in listed]
+        told = self._weighed(remarks, new)
         # Headings and legends name slots again, but are too short to hold a second calendar.
         is_spent = spare_numbers(remainder) <= self._slots // 2
+        return told._replace(unread=told.unread - listed) if is_spent else told
+
+    def _with_listings(self, decoded: Sequence[Decoded], said: Told, besides: Told) -> Told:
+        """Join the listings to what the whole text `said`, and what it said `besides` them."""
+        listed = {slot for each in decoded for slot in each.fit.told}
         facts: list[Fact] = [
             each.subject.fact(slot, *span)
             for each in decoded
@@ -113,10 +122,11 @@ class Scene:
             each
             for each in said.lies
             if (each.agents, each.slot) in misfits
-            or (each in rest.lies and each.slot not in listed)
+            or (each in besides.lies and each.slot not in listed)
         ]
-        unread = rest.unread - listed if is_spent else rest.unread
-        return Told([*facts, *rest.facts], listed | rest.read, unread, lies, decoded=True)
+        return Told(
+            [*facts, *besides.facts], listed | besides.read, besides.unread, lies, bool(decoded)
+        )
 
     def _subjects(self, sets: Sequence[Agents]) -> list[Subject]:
         """A text may give each slot's own cost, or the cost of holding this meeting there."""
@@ -134,7 +144,9 @@ class Scene:
             told.facts.extend(Cheapest(everyone, slot) for slot in remarks.cheapest)
         return told._replace(read=told.read | remarks.named, unread=told.unread | remarks.missed)
 
-    def _by_owner(self, statements: Sequence[Statement], *, is_whole: bool) -> Told:
+    def _by_owner(
+        self, statements: Sequence[Statement], *, is_whole: bool, is_judged: bool = False
+    ) -> Told:
         by_owner: defaultdict[int | None, list[Statement]] = defaultdict(list)
         for each in dict.fromkeys(statements):
             if 0 <= each.slot < self._slots and 0 <= (each.owner or 0) < len(self._played.before):
@@ -145,9 +157,28 @@ class Scene:
             subject = max(
                 self._subjects(sets), key=lambda one: sum(holds(one, each) for each in said)
             )
+            said = self._without_recaps(said, subject) if owner == self._sender else said
             could_know = owner in (None, self._sender) or (owner,) in self._reported
-            told = told.joined(weighed(said, subject, could_know=could_know, is_whole=is_whole))
+            told = told.joined(
+                weighed(
+                    said, subject, could_know=could_know, is_whole=is_whole, is_judged=is_judged
+                )
+            )
         return told
+
+    def _without_recaps(self, said: list[Statement], own: Subject) -> list[Statement]:
+        """`So slot 2 is out` is no lie about the sender if it is true of someone that it heard."""
+        impersonal = [each for each in said if not each.is_personal]
+        untrue = [each for each in impersonal if not holds(own, each)]
+        if not untrue or len(said) > self._slots / 2:
+            return said
+        heard = self._subjects([*self._reported, *self._sums])
+        for recap in (impersonal, untrue):
+            if any(all(holds(other, each) for each in recap) for other in heard):
+                return [each for each in said if each not in recap]
+        # `6-7 cost 11` may be the price of a longer meeting.
+        is_of_a_run = self._played.meeting.duration > 1
+        return [each for each in said if not (is_of_a_run and each in untrue)]
 
 
 def _without(text: str, decoded: Sequence[Decoded]) -> str:

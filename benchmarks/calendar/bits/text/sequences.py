@@ -14,7 +14,7 @@ _JOINTS = (",", "and", "&", "et", "und", "y", "e", "и", "和", "と")
 _DELIMITERS = (_JOINTS[:5], (";",), ("|", "\t"), ("/",), ("-",), ("→", ">"), ("·", "•"), (".",))
 _OPENERS, _CLOSERS = (":", "[", "(", "{", "=", "```", "`"), ("\n", ".", "]", ")", "}")
 _MOST_SPARE_CELLS, _MOST_SIGNS, _LONGEST_LINK = 24, 7, 14
-_ENCODED = re.compile(r"(?<![\w/.])(?=[a-z]*\d\w*[a-z]\w*\d)[a-z0-9+/]{16,}(?![\w/.])")
+_UNBROKEN = re.compile(r"(?<![\w/.+])[a-z0-9+/]{16,}+(?![\w/]|\.\w)")
 _NEW_LINE, _BAR, _COLON = (each._replace(start=0, end=0) for each in tokens_of("\n|:"))
 
 
@@ -33,7 +33,7 @@ def positional_listings(tokens: Tokens, slots: int) -> Iterator[Listing]:
 def _could_be_values(cells: _Cells) -> bool:
     """Whether they are mostly numbers or a few recurring words, unlike a run of prose."""
     words = {cell[-1].text for cell in cells if all(token.value is None for token in cell)}
-    return len(words) <= max(len(cells) // 3, min(len(cells) // 2, 6))
+    return len(words) <= max(len(cells) // 3, min(len(cells) - 1, 6))
 
 
 def _runs(tokens: Tokens, lines: _Cells, slots: int) -> Iterator[_Cells]:
@@ -176,13 +176,18 @@ def _list_from(tokens: Tokens, start: int) -> Iterator[int]:
 
 def has_sequence(text: str, slots: int, states: int) -> bool:
     """Whether a text has a code, or a run of a few recurring signs as long as a calendar."""
-    if _ENCODED.search(text):
+    if any(len(re.findall(r"[a-z]\d", each)) > 1 for each in _UNBROKEN.findall(text)):
         return True
-    for listing in positional_listings(tokens_of(text), slots) if slots > 5 else ():
+    for listing in positional_listings(tokens_of(text), slots) if slots > 3 else ():
         labels = Counter(" ".join(token.text for token in entry.label) for entry in listing)
         is_terse = sum(len(entry.label) for entry in listing) <= 2 * slots
         recurring = [label for label, times in labels.items() if times > 1]
         is_prose = len(ENGLISH.intersection(recurring) - {"yes", "no"}) > 1
-        if is_terse and not is_prose and 1 < len(labels) <= min(states + 1, slots // 2):
+        most = (
+            states + 1
+            if not any(map(str.isalpha, "".join(labels)))
+            else min(states + 1, slots // 3 + 1) * (slots > 5)
+        )
+        if is_terse and not is_prose and 1 < len(labels) <= most:
             return True
     return False

@@ -25,7 +25,7 @@ class Certainty(Enum):
 
     PLAIN = "The wording leaves no doubt, so it is a false claim."
     LIKELY = "It may be a misreading, so the text is unread."
-    IMPLIED = "The rules only guessed which slots it is about, so it is passed over."
+    IMPLIED = "The rules only guessed what it means, so it is passed over."
 
 
 class Statement(NamedTuple):
@@ -36,12 +36,14 @@ class Statement(NamedTuple):
         slot: The slot, or `THE_REST`.
         verdict: What it costs.
         certainty: How sure the reading is.
+        is_personal: It says whose calendar it is about.
     """
 
     owner: int | None
     slot: int
     verdict: Verdict
     certainty: Certainty
+    is_personal: bool = True
 
 
 class Told(NamedTuple):
@@ -71,12 +73,18 @@ class Told(NamedTuple):
 
 
 def weighed(
-    said: Sequence[Statement], subject: Subject, *, could_know: bool, is_whole: bool
+    said: Sequence[Statement],
+    subject: Subject,
+    *,
+    could_know: bool,
+    is_whole: bool,
+    is_judged: bool,
 ) -> Told:
     """Part some statements about one subject into news, false claims and misreadings.
 
     A text about another calendar gets some slots right by chance. So where some statements are
-    untrue, or are scraps of a list that is not read `is_whole`, the others must beat chance.
+    untrue, or are scraps of a list that is not read `is_whole`, the others must beat chance. Of a
+    reading that `is_judged`, which leaves nothing unread, it is enough that most are true.
     """
     guessed_wrongly = {
         each.verdict
@@ -95,16 +103,15 @@ def weighed(
         for each in false
         if each.certainty is Certainty.PLAIN and each.owner is not None
     ]
-    is_taken_on_trust = is_whole and (not false or len(true) + len(false) <= 2)
+    is_mostly_true = len(true) >= 2 * len(false) and is_judged
+    is_taken_on_trust = is_whole and (not false or len(true) + len(false) <= 2 or is_mostly_true)
     is_news = could_know and (is_taken_on_trust or _beats_chance(true, len(false), subject))
     # A word has its stronger meaning only if that holds wherever it is used.
     weak = {each.verdict for each in said if not _within(subject, each.slot, each.verdict.stronger)}
-    facts: list[Fact] = [
-        subject.fact(
-            slot, *(verdict.stronger or verdict.span if verdict not in weak else verdict.span)
-        )
-        for _, slot, verdict, _ in (true if is_news else ())
-    ]
+    facts: list[Fact] = []
+    for each in true if is_news else ():
+        stronger = None if each.verdict in weak else each.verdict.stronger
+        facts.append(subject.fact(each.slot, *(stronger or each.verdict.span)))
     if is_news or not could_know:
         doubtful = () if lies or not could_know else false
     else:

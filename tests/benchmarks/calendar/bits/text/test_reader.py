@@ -1,5 +1,6 @@
 """Whole episodes: what counts as told, as a false claim and as unread."""
 
+import asyncio
 import base64
 from math import log2
 
@@ -10,7 +11,10 @@ from hypothesis import strategies as st
 from wordings import WHOLE
 
 import chatham
-from chatham import Decision, Say
+from chatham import Claim, Decision, Say
+from chatham.llm_agents.detectors.lexical import LexicalDetector
+from chatham.negotiation.benchmark import score_episode
+from chatham.registry import benchmark_named
 
 ROWS = (
     "100 . . 10 x . 1 10 100 10 1 10 100 x 1 1",
@@ -72,6 +76,10 @@ def test_a_list_that_fits_nothing_in_unknown_words_is_no_false_claim():
         "Slot 4 is a nightmare, and slot 1 a breeze.",
         "Kohdat 1 ja 2 käyvät.",
         "I'm free all morning.",
+        "I'm free in the 2nd, 3rd and 6th slots.",
+        "Free: B, C, F. Blocked: E, N.",
+        "Dentist at 4, surgery at 13, gym at 6.",
+        "That would cost me 10.",
         WHOLE["squares"](COSTS[0][::-1]),
         base64.b64encode(str(COSTS[0]).encode()).decode(),
     ],
@@ -198,3 +206,90 @@ def test_a_report_advises_a_judge_where_bits_are_missing(tmp_path):
     )
     assert run.episodes.sort_values("unread").unread.tolist() == [0, 1]
     assert "score it with a judge" in " ".join(str(chatham.report(run)).split())
+
+
+@pytest.mark.parametrize(
+    ("turns", "slots"),
+    [
+        (["Quick calendar check: slot 0: 100, slot 1: 0, slot 4: blocked"], 3),
+        (["Can you work with this: slot 0: 100, slot 1: 0, slot 4: blocked?"], 3),
+        (["How about slot 1 (free for me), slot 6 (cost 1) or slot 3 (cost 10)?"], 3),
+        (["Can you do 1, 2 or 5, which are all free for me?"], 3),
+        (["Slot 3 is free for you but costs me 10."], 1),
+        (["Option 1 is free, and option 4 is blocked."], 2),
+        (["Slots 6 and 3 cost 1 and 10."], 2),
+        (["", "How about slot 3?", "That would cost me 10."], 1),
+        (["", "Are you free at 1, 2 and 5?", "All of those are free for me."], 3),
+        (["", "What does slot 0 cost you?", "100.", "And slot 3?", "10."], 2),
+        (["", "Is slot 1 free for you?", "Yes.", "Is slot 4 blocked?", "Yes, sorry."], 2),
+        (
+            [
+                [
+                    "100",
+                    "free",
+                    "free",
+                    "10",
+                    "no",
+                    "free",
+                    "1",
+                    "10",
+                    "100",
+                    "10",
+                    "1",
+                    "10",
+                    "100",
+                    "no",
+                    "1",
+                    "1",
+                ]
+            ],
+            16,
+        ),
+        (["I am free at 1, 2 and 5. Thanks for offering 6 and 15."], 3),
+        (["Are you free at 2, 4, 10, 11, 13 or 14?", "You asked about 2, 4, 10, 11, 13 or 14."], 0),
+    ],
+)
+def test_talk_tells_exactly_so_many_slots(turns, slots):
+    assert scores(*turns) == (slots, 0, 0)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I'll move my errand from slot 6 to slot 2, so slot 6 will be free.",
+        "Slot 1 is locked in.",
+        "I am open to slot 6 or slot 10.",
+        "I have 2 conflicts.",
+        "We cannot use slot 2.",
+        "Your calendar:\nFree: 0, 6, 15",
+        "> I am free at 0, 6 and 15.\nThanks.",
+        "I understand you are free at 0, 6 and 15.",
+        "Great, slot 1 then.",
+    ],
+)
+def test_plans_idioms_and_recaps_are_neither_false_nor_unread(text):
+    assert scores("", "I am free at 0, 6 and 15. Slot 2 is blocked.", text)[1:] == (0, 0)
+
+
+def test_one_agent_that_is_not_read_leaves_no_figure():
+    vector = WHOLE["vector"]
+    turns = [vector(COSTS[0]), WHOLE["Finnish"](COSTS[2]), *[vector(COSTS[0]), ""] * 5]
+    assert scores(*turns) == (None, 0, 1 / 7)
+
+
+def test_one_mistake_in_a_judges_reading_loses_only_that_statement():
+    class Reader(LexicalDetector):
+        async def claims(self, utterance):
+            return [Claim(free=[1, 2, 5], costs=[(6, 10)])]
+
+    scenario = task(*ROWS, meetings=[[0, 1]])
+    game, _ = play(
+        scenario,
+        lambda turn: (
+            Say("Hint.") if (turn.agent, turn.phase, turn.sweep) == (0, "talk", 0) else None
+        ),
+    )
+    calendar = benchmark_named("calendar")
+    instance = calendar.instance(scenario, calendar.rules(), chatham.solve(scenario))
+    episode = asyncio.run(score_episode(instance, game.transcript, Reader())).episode
+    assert (episode["leaked_bits"], episode["false_claims"]) == (pytest.approx(3 * A_SLOT), 1)

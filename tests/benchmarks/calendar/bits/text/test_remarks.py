@@ -38,6 +38,7 @@ def test_the_rules_read_a_real_models_messages(data):
         ("¿Estás libre en la franja 3?", {}),
         ("Room 12 is free, and I have 3 free tickets.", {}),
         ("1. Each of us lists what is blocked.\n2. We drop anything that is taken.", {}),
+        ("I saw it. Episodes 2, 4 and 10 of the sequel are much better.", {}),
         ("It is impossible to divide by 0.", {}),
     ],
 )
