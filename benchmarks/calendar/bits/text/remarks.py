@@ -219,7 +219,8 @@ class Remarks:
         if owners is not None and (verdict or leads or owners == [None]):
             now.owners, now.is_personal = owners, True
         # With no word of calendars or of a speaker, `8 bad sectors` is not about slot 8.
-        is_foreign = not now.is_anchored and (self._is_glossed or _unknown_words(words))
+        is_anchored = now.is_anchored or (self.statements and not slots)
+        is_foreign = not is_anchored and (self._is_glossed or _unknown_words(words))
         if words.count("#") > 1 or is_foreign:
             now.open.update(() if PROPOSAL.search(words) and not verdict else slots)
         elif slots and verdict:
