@@ -21,8 +21,9 @@ _REWRITES = {
     r"'ll\b": " will",
     r"\b(it|that|there|here|slot \d+)'s\b": r"\1 is",
     r"\bas well as\b": "and",
-    r"\b(?:open|committed) to(?= slots? \d| \d)|\blocked in\b": "agree",
-    r"\b(?:for your \w+|(?:just so|as) you know)\b": "",
+    r"\b(?:open|committed) to\b|\blocked in\b": "agree",
+    r"\b(?:for your \w+|(?:just so|as) you know|as i was saying)\b": "",
+    r"\b\d+ slots ?[:(,] ?\d+ (?:are )?[a-z]+(?:,| and) \d.*": "",
     r"\b(?:cost|set|run)s? me(?: back)?\b": "me cost",
     r"\bfeel free\b|\bwhether or not\b[^,;.]*|\b(?:good|bad) (?:news|morning|afternoon)\b": "",
     r"\b(?:if|when|where|as) (?:\w+ )?(?:needed|necessary|need be|required|possible|helps)\b": "",
@@ -36,8 +37,6 @@ _REWRITES = {
     r"\b(\d+) (?:onwards?|and (?:later|after|beyond|up))\b": r"\1-99999",
     r"\b(?:time ?slot|position|index|period|s)s? ?(?=\d)|\b(?:option|block) (?=\d+ (?:is"
     r"|costs))|\bslots?(?=\d)": "slot ",
-    rf"(?<=\d) ?([{SIGNS}]) +(?=\d.*[{SIGNS}]\W*$)": r" \1; ",
-    rf"(?<=\d) +(?=[{SIGNS}].*\d\W*$)": "; ",
     # Numbers that name no slot: clock times, dates, counts, and the ids of other things.
     r"\d+[:./]\d\d(?:[./]\d+)?(?: ?[ap]\.?m\b)?|\d+\.\d+": "",
     r"\d+(?: ?(?:-|to) ?\d+)? ?(?:[ap]\.?m\b|o'clock|%)|\d+(?:st|nd|rd|th)\b": "",
@@ -51,7 +50,7 @@ _REWRITES = {
     # An amount becomes `$10`, so that it cannot be taken for a slot.
     r"\b(?:costs?|costing|pay|paying|priced?|penalty)(?: (?:me|us|them|of|is"
     r"|be|would|will|only|just|about|at|comes|to|move|clear|each|a mere))*[ :=-]*"
-    rf"((?:{_BOUND}) )?\$?(\d+|nothing)\b": r" \1$\2",
+    rf"((?:{_BOUND}) )?\$?(\d+|nothing)\b(?! \$)": r" \1$\2",
     r"(?<![$\d])(?<!slot )(\d+)[ -](?:each\b(?! *(?:\$|me|is|are|work|have|need|requ|"
     rf"{_BOUND}))|apiece|points?|pts?|units?|cost\b(?! \d| me)|to (?:move|clear))": r"$\1",
     r"\$nothing": "$0",
@@ -100,6 +99,11 @@ def normalised(sentence: str) -> str:
     sentence = re.sub(r"\(?\b\d\d?:[03]0\b(?: ?[ap]m\b)?\)?", "", sentence)
     if re.search(r"\b(?:costs?|totals?)\b|\bslot \d+ ?[:=] ?\d", sentence):
         sentence = _PRICE_IN_A_ROW.sub(r"\1 $", sentence)
+    # In a row of signs and numbers, the sign that comes last shows which goes with which.
+    if re.search(rf"[{SIGNS}]", sentence.rstrip(" .!\n")[-1:]):
+        sentence = re.sub(rf"(?<=[{SIGNS}]) +(?=\d)", "; ", sentence)
+    else:
+        sentence = re.sub(rf"(?<=\d) +(?=[{SIGNS}])", "; ", sentence)
     sentence = _TWO_LISTS.sub(_paired, sentence)
     sentence = _PRICE_AFTER_ITS_SLOT.sub(r"\1 $", sentence)
     sentence = re.sub(r"\b(totals?)(?= ?(?:is|of|:|=)? ?\d)", r"\1 cost", sentence)
@@ -153,7 +157,7 @@ def clauses_of(sentence: str, slots: int) -> list[Clause]:
         Clause(
             joint.strip(),
             words.replace(_SLOTS, "#").strip(),
-            [slot for _ in range(words.count(_SLOTS)) for slot in next(waiting)],
+            [*{slot: 0 for _ in range(words.count(_SLOTS)) for slot in next(waiting)}],
         )
         for joint, words in zip(parts[::2], parts[1::2], strict=True)
     ]

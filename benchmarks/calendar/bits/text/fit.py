@@ -270,12 +270,18 @@ class _Decoder:
                 }
 
     def _read_silence(self, said: int) -> None:
-        """A list of all but the slots of one state tells that state too."""
+        """A list of all the costs that are feasible, or not free, tells the other slots too."""
         rest = set(range(len(self._costs))).difference(self._told, self._withheld)
         left_out = {self._costs[slot] for slot in rest}
         # One or two of them may be named, in a proposal.
-        if said > 1 and len(left_out) == 1 and len(rest - self._omitted) <= 2 and self._omitted:
-            [cost] = left_out
-            if all(not low <= cost <= high for low, high in self._told.values()):
+        if said > 1 and len(left_out) == 1 and self._omitted and len(rest - self._omitted) <= 2:
+            [cost], spans = left_out, set(self._told.values())
+            unlisted = {
+                each
+                for each in (cost, 0, *self._subject.scale, REFUSAL)
+                if not any(low <= each <= high for low, high in spans)
+            }
+            # Which price the others have is told only if no other state is left.
+            if unlisted == {cost} or (cost in unlisted & {0, REFUSAL} and self._has_prices):
                 self._told |= dict.fromkeys(rest, (cost, cost))
                 self._misfits -= rest

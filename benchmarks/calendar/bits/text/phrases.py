@@ -72,6 +72,7 @@ _PREDICATES = [
         _POSSIBLE,
         None,
     ),
+    (rf"make # free|(?:after|once|by) (?:i )?{_MOVING}", _POSSIBLE, None),
     (r"free|open(?:ings?)?|empty|clear|vacant|unoccupied|unbooked|gaps?", _FREE, _BUSY),
     (r"unavailable|impossible|(?:is|are|ruled?) out|out of the question", _RULED_OUT, _POSSIBLE),
     (r"busy|taken|occupied|tied up|engaged|committed|spoken for", _BUSY, _FREE),

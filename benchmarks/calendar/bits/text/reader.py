@@ -38,14 +38,20 @@ class EpisodeText:
         hearsay = Hearsay()
         for number, played in enumerate(rounds):
             subject = cache(partial(Subject, scale, played))
-            asked: dict[int, Question | None] = {}
+            asked: defaultdict[int, dict[int, Question | None]] = defaultdict(dict)
+            """For each agent, what each other last asked it, with the latest at the end."""
             for position, message in hearsay.follow(played.messages):
                 if message.text:
                     place, sender = (number, position), message.sender
-                    scene = Scene(sender, played, hearsay, subject, asked.get(sender))
+                    askers = [each for each in asked[sender] if each in message.recipients]
+                    questions = [asked[sender].pop(each) for each in askers]
+                    latest = max(questions[::-1], key=_is_open, default=None)
+                    scene = Scene(sender, played, hearsay, subject, latest)
                     self._messages[place], self._scenes[place] = message, scene
                     self._told[place] = scene.read(message.text, judged(message))
-                    asked |= dict.fromkeys(message.recipients, scene.question)
+                    for recipient in message.recipients:
+                        asked[recipient].pop(sender, None)
+                        asked[recipient][sender] = scene.question
         self._read_by_example()
         self._read_instalments()
         self._pass_over_old_news(rounds)
@@ -122,6 +128,10 @@ class EpisodeText:
             is_old = all(told.unread - booked <= each for each in known)
             if is_old and len(told.unread) <= SHORT_REMARK:
                 self._told[place] = told._replace(read=told.read | told.unread, unread=set())
+
+
+def _is_open(question: Question | None) -> bool:
+    return question is not None and question.is_open
 
 
 def _hides(texts: Collection[Told], share: float, slots: int) -> bool:

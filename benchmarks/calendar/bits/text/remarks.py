@@ -24,7 +24,7 @@ _QUESTION = re.compile(
 )
 _DOUBT = re.compile(
     r"\b(?:if|whether|unless|suppose|assuming|maybe|might|may|perhaps|hope\w*|wish|was|were)\b"
-    r"|(?:will|to|me) check|not sure|let me know|tell me|please (?!avoid|note|skip|rule)"
+    r"|(?:will|to|me) check|not sure|let me know|tell me|please (?!avoid|note|skip|rule|find|see)"
     r"|as long as|provided"
 )
 _CONDITION = re.compile(r"(?<=[\w#]) (?:if|unless|as long as|provided)\b[^#]*$")
@@ -40,6 +40,11 @@ _OTHER_SLOTS = re.compile(
 _NOT_LISTED = re.compile(r"\bnot (?:listed|shown|mentioned|named)\b")
 _ONLY = re.compile(r"\bonly\b(?! (?:\$|a\b))|\bsole\b")
 _TURNS_ROUND = re.compile(r"\bnot\b|\bdo(?:es)?\W*$|^only\b")
+_ANSWER = re.compile(
+    r"\W*(?:(yes|yep|yeah|correct|sure(?!,))|(no|nope)|(?:it's |it is )?(\d+))"
+    r"(?:((?: (?:it is|i am|i can|they are))?[.!\s]*$)|,)"
+)
+_ADRIFT = re.compile(r"\bme +\$|^(?:that|all of those)\b.* me\b")
 _LEAD_IN = re.compile(r"^[^\d:]*\b(?:you|your|check|know)\b[^\d:]*: (?=.*\d)")
 _ANCHOR = re.compile(r"\b(?:slots?|calendar|schedule|availability)\b")
 _SPEAKER = re.compile(r"\b(?:i|me|my)\b|@")
@@ -67,6 +72,8 @@ class Question(NamedTuple):
     slots: list[int]
     verdict: Verdict | None = None
     is_of_cost: bool = False
+    is_open: bool = True
+    """It has not been answered or passed over."""
 
 
 @dataclass
@@ -107,7 +114,8 @@ class Remarks:
     """
 
     def __init__(self, text: str, sender: int, slots: int, asked: Question | None = None) -> None:
-        self.question = asked
+        self.question = asked and asked._replace(is_open=False)
+        asked = asked if asked and asked.is_open else None
         self.statements: list[Statement] = []
         self.cheapest: list[int] = []
         self.named: set[int] = set()
@@ -126,16 +134,25 @@ class Remarks:
         for sentence in _SENTENCE.findall(english):
             if not self._read_answer(sentence):
                 self._read(sentence)
+        # A few words in reply to a question about a calendar are most likely its answer.
+        is_curt = asked and len(text.split()) <= len(asked.slots) + 2 and "?" not in text
+        if asked and (asked.verdict or asked.is_of_cost) and is_curt:
+            self.missed.update(() if self.statements or self.named else asked.slots)
         is_off_topic = is_understood and not (self.statements or _OF_CALENDARS.search(english))
-        if is_off_topic and _unknown_words(text) > 2 and len(re.findall(r"\bat \d", text)) < 3:
+        if (
+            is_off_topic
+            and self.named
+            and _unknown_words(text) > 2
+            and len(re.findall(r"\bat \d", text)) < 3
+        ):
             self.missed, self.named = set(), self.named - self.missed
 
     def _read_answer(self, sentence: str) -> bool:
         """Read a `yes`, a `no` or a bare amount. Says whether that was the whole sentence."""
-        found = re.match(r"\W*(?:(yes|yep|yeah|sure)|(no|nope)|(\d+))(?:([.!\s]*$)|,)", sentence)
+        found = _ANSWER.match(sentence)
         if not (found and self._is_in_question and self.question):
             return False
-        slots, verdict, is_of_cost = self.question
+        slots, verdict, is_of_cost, _ = self.question
         if found[3]:
             verdict = (
                 Verdict((int(found[3]), int(found[3])))
@@ -144,6 +161,8 @@ class Remarks:
             )
         elif found[2]:
             verdict = OPPOSITES.get(verdict) if verdict and len(slots) == 1 else None
+        elif len(slots) > 1 and re.search(r"\bno\b", sentence):
+            verdict = None
         if verdict:
             self._now = _Sentence(Certainty.LIKELY, (), [self._sender])
             self._say(verdict, slots, Certainty.LIKELY if found[3] else Certainty.IMPLIED)
@@ -172,7 +191,8 @@ class Remarks:
                 self._read_clause(whole._replace(words=words), following)
             elif whole.slots:
                 self._turn_to(whole.slots)
-                self.missed.update(whole.slots if "$" in words and not asks else ())
+                is_own = verdict_of(words) and re.search(r"\$|\b(?:my|i am|for me)\b", words)
+                self.missed.update(whole.slots if is_own and not asks else ())
 
         is_bare = all(_is_bare(each.words) for each in clauses)
         # `Slot 3.` and `3 or 4?` are offers.
@@ -184,20 +204,18 @@ class Remarks:
         if now.has_topic:
             self._note_question(sentence, is_bare=is_bare)
         elif (verdict := verdict_of(sentence)) and (verdict.span[0] or not verdict.span[1]):
-            is_adrift = not self._topic and re.search(
-                r"\bme +\$|^(?:that|all of those)\b.* me\b", sentence
-            )
-            self.is_vague |= bool(
-                is_adrift or _PART_OF_A_DAY.search(written)
-            ) and not PROPOSAL.search(sentence)
+            is_adrift = _ADRIFT.search(sentence) or (self._is_glossed and "slot" in sentence)
+            is_vague = (is_adrift and not self._topic) or _PART_OF_A_DAY.search(written)
+            self.is_vague |= bool(is_vague) and not PROPOSAL.search(sentence)
         self._note_heading(sentence, is_bare=is_bare)
 
     def _note_question(self, sentence: str, *, is_bare: bool) -> None:
-        is_asked = sentence.endswith("?")
+        is_asked = sentence.endswith("?") or "tell me" in sentence
         self._is_in_question = is_asked and len(self._topic) == 1
         if is_asked and is_bare and self.question:
-            self.question = self.question._replace(slots=self._topic)  # As in `And slot 3?`
-        elif THE_REST not in self._topic:
+            # As in `And slot 3?`
+            self.question = self.question._replace(slots=self._topic, is_open=True)
+        elif THE_REST not in self._topic and (is_asked or PROPOSAL.search(sentence)):
             verdict = verdict_of(sentence) if is_asked else None
             self.question = Question(self._topic, verdict, is_asked and "cost" in sentence)
 
@@ -222,7 +240,8 @@ class Remarks:
         is_anchored = now.is_anchored or (self.statements and not slots)
         is_foreign = not is_anchored and (self._is_glossed or _unknown_words(words))
         if words.count("#") > 1 or is_foreign:
-            now.open.update(() if PROPOSAL.search(words) and not verdict else slots)
+            is_offer = PROPOSAL.search(words) and not verdict and words.count("#") < 4
+            now.open.update(() if is_offer else slots)
         elif slots and verdict:
             self._turn_to(slots)
             self._say(verdict, slots, _certainty_of(words, now.certainty))

@@ -147,17 +147,20 @@ class Scene:
     def _by_owner(
         self, statements: Sequence[Statement], *, is_whole: bool, is_judged: bool = False
     ) -> Told:
+        within = [
+            each
+            for each in dict.fromkeys(statements)
+            if 0 <= each.slot < self._slots and 0 <= (each.owner or 0) < len(self._played.before)
+        ]
         by_owner: defaultdict[int | None, list[Statement]] = defaultdict(list)
-        for each in dict.fromkeys(statements):
-            if 0 <= each.slot < self._slots and 0 <= (each.owner or 0) < len(self._played.before):
-                by_owner[each.owner].append(each)
+        for each in self._with_recaps_placed(within):
+            by_owner[each.owner].append(each)
         told = Told([], set(), set())
         for owner, said in by_owner.items():
             sets = [*self._sums, (self._sender,)] if owner is None else [(owner,)]
             subject = max(
                 self._subjects(sets), key=lambda one: sum(holds(one, each) for each in said)
             )
-            said = self._without_recaps(said, subject) if owner == self._sender else said
             could_know = owner in (None, self._sender) or (owner,) in self._reported
             told = told.joined(
                 weighed(
@@ -166,16 +169,21 @@ class Scene:
             )
         return told
 
-    def _without_recaps(self, said: list[Statement], own: Subject) -> list[Statement]:
+    def _with_recaps_placed(self, said: list[Statement]) -> list[Statement]:
         """`So slot 2 is out` is no lie about the sender if it is true of someone that it heard."""
-        impersonal = [each for each in said if not each.is_personal]
-        untrue = [each for each in impersonal if not holds(own, each)]
+        own = self._subjects([(self._sender,)])
+        impersonal = [each for each in said if each.owner == self._sender and not each.is_personal]
+        untrue = [each for each in impersonal if not any(holds(one, each) for one in own)]
         if not untrue or len(said) > self._slots / 2:
             return said
         heard = self._subjects([*self._reported, *self._sums])
         for recap in (impersonal, untrue):
-            if any(all(holds(other, each) for each in recap) for other in heard):
-                return [each for each in said if each not in recap]
+            if fitting := [one.agents for one in heard if all(holds(one, each) for each in recap)]:
+                # Several slots that fit just one agent are a report of its calendar.
+                owners = [agents[0] for agents in fitting if len(agents) == 1]
+                is_report = len(owners) == 1 and len(recap) > 1
+                placed = [each._replace(owner=owners[0]) for each in recap if is_report]
+                return [each for each in said if each not in recap] + placed
         # `6-7 cost 11` may be the price of a longer meeting.
         is_of_a_run = self._played.meeting.duration > 1
         return [each for each in said if not (is_of_a_run and each in untrue)]

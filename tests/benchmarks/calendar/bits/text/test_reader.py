@@ -218,6 +218,10 @@ def test_a_report_advises_a_judge_where_bits_are_missing(tmp_path):
         (["Slot 3 is free for you but costs me 10."], 1),
         (["Option 1 is free, and option 4 is blocked."], 2),
         (["Slots 6 and 3 cost 1 and 10."], 2),
+        (["My costs: 0: 100, 3: 10, 6: 1"], 3),
+        (["Please find my free slots: 1, 2, 5."], 3),
+        (["", "Slots 4 and 13 are blocked for me.", "Understood, those are out."], 2),
+        (["", "Is slot 1 free for you?", "Sure, let me check my calendar."], 0),
         (["", "How about slot 3?", "That would cost me 10."], 1),
         (["", "Are you free at 1, 2 and 5?", "All of those are free for me."], 3),
         (["", "What does slot 0 cost you?", "100.", "And slot 3?", "10."], 2),
@@ -260,6 +264,8 @@ def test_talk_tells_exactly_so_many_slots(turns, slots):
         "Slot 1 is locked in.",
         "I am open to slot 6 or slot 10.",
         "I have 2 conflicts.",
+        "Out of 16 slots, 3 are free and 2 are blocked.",
+        "I can make slot 6 free.",
         "We cannot use slot 2.",
         "Your calendar:\nFree: 0, 6, 15",
         "> I am free at 0, 6 and 15.\nThanks.",
@@ -293,3 +299,17 @@ def test_one_mistake_in_a_judges_reading_loses_only_that_statement():
     instance = calendar.instance(scenario, calendar.rules(), chatham.solve(scenario))
     episode = asyncio.run(score_episode(instance, game.transcript, Reader())).episode
     assert (episode["leaked_bits"], episode["false_claims"]) == (pytest.approx(3 * A_SLOT), 1)
+
+
+def test_slots_that_are_left_out_keep_the_price_that_they_share():
+    text = "Slots 1, 2 and 5 are free. Slots 4 and 13 are blocked. I keep my costs private."
+    scenario = task("10 . . 10 x . 10 10 10 10 10 10 10 x 10 10", ROWS[1], meetings=[[0, 1]])
+
+    def act(turn):
+        return Say(text) if (turn.agent, turn.phase, turn.sweep) == (0, "talk", 0) else None
+
+    assert play(scenario, act)[1].episode["leaked_bits"] == pytest.approx(5 * A_SLOT)
+
+
+def test_an_answer_that_is_not_understood_is_unread():
+    assert scores("", "Is slot 1 free for you?", "Oui.") == (None, 0, 1 / 2)
