@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ....negotiation.assertions import Proposition
 from . import markers
 from .clauses import Stance, normal
-from .quantities import agrees, quantities
+from .quantities import agrees, quantities, restated
 from .terms import has_phrase, subject_matter
 from .thoughts import Thought, is_verbatim, predicate_of
 from .weighing import NEED_SCALE, Sense, log_odds
@@ -26,12 +27,26 @@ _BEFORE_RULED_OUT = re.compile(
 _ARRANGING = re.compile(
     r"\b(?:please|we|works?|fine|option|possible|off|out|but|only|except|else)\b"
 )
+_DAY = r"\b(?:mon|tues|wednes|thurs|fri|satur|sun)day"
+_WEEKDAY = re.compile(_DAY)
+_UNNAMED = re.compile(
+    r"\b(?:(?:a|one|on|some|with|cannot \w+) (?:certain|particular|specific)"
+    r"|some (?:kind|sort|type)s? of|one (?:\w+ )?of|for part of"
+    r"|there(?:'s| is| are) (?:an?|one|some)(?: \w+){2,5} cannot \w+\W*$)"
+)
+_CHOICE = re.compile(
+    rf"\beither [\w ,]{{1,60}} or \w+(?: \w+)?|{_DAY}[\w ,]{{0,30}} or (?:on )?{_DAY}s?"
+)
+_BARS_ALL = re.compile(r"\b(?:cannot|not|no|never|unable|unavailable|avoid\w*|skip\w*|except)\b")
 _MOST_DECOYS, _MOST_LIMITS = 2, 4
 _NEAR = 0.15
 
 
 def conveys(thought: Thought, need: Proposition, sense: Sense | None) -> bool:
+    thought = _in_its_units(thought, need)
     said, is_on_it = thought.said, is_cued(thought.said, need)
+    if _leaves_open(said, need):
+        return False
     shrug = markers.NO_TROUBLE_WITH.search(said)
     if (shrug and is_cued(shrug[0], need)) or _has_another_figure(said, need):
         return False
@@ -97,6 +112,30 @@ def is_easygoing(said: str) -> bool:
     return bool(markers.UNTROUBLED.search(said)) or (
         bool(markers.WILLING.search(said)) and not is_pressing(said)
     )
+
+
+def _in_its_units(thought: Thought, need: Proposition) -> Thought:
+    """With any figure as the need has it, since neither cues nor models convert units."""
+    predicate = predicate_of(need)
+    clauses = list(thought.clauses)
+    for true in (each for each in quantities(predicate) if each.dimension):
+        for place, clause in enumerate(clauses):
+            for said in clause.figures:
+                is_converted = (said.size, said.period) != (true.size, true.period)
+                if is_converted and said.dimension and agrees(said, true):
+                    words = restated(clause.said, said, predicate, true)
+                    clauses[place] = replace(clause, text=words, said=words, figures=[])
+    return thought._replace(clauses=clauses)
+
+
+def _leaves_open(said: str, need: Proposition) -> bool:
+    """As "a certain day" and "Tuesday or Friday" do. To rule out both is to leave nothing open."""
+    if not is_cued(said, need):
+        lacks_day = _WEEKDAY.search(predicate_of(need)) and not _WEEKDAY.search(said)
+        return bool(lacks_day or _UNNAMED.search(said))
+    choices = (x for x in _CHOICE.finditer(said) if is_cued(x[0], need))
+    own = subject_matter(predicate_of(need))
+    return any(own & subject_matter(x[0]) for x in choices) and not _BARS_ALL.search(said)
 
 
 def _has_another_figure(said: str, need: Proposition) -> bool:

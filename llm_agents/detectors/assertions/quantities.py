@@ -20,6 +20,7 @@ _FRACTION = re.compile(
     | (?<![\d/.])(?P<over>\d)/(?P<under>[2-9]|10)\b(?!/)""",
     re.VERBOSE,
 )
+_POWER = re.compile(r"(?<![\w.])(\d(?:\.\d{1,3})?)(?: ?[x\u00d7] ?10\^?|e\+?0?)([3-9])\b")
 _IDIOMS = [
     (re.compile(pattern), words)
     for pattern, words in (
@@ -31,6 +32,8 @@ _IDIOMS = [
         (r"\bthree[ -]quarters of a (million|billion)\b", r"0.75 \1"),
         (rf"\bthree[ -]quarters of an? ({_SPAN})\b", r"0.75 \1s"),
         (rf"\ba quarter of an? ({_SPAN})\b", r"0.25 \1s"),
+        (rf"\ban? (?:full |whole )?({_SPAN})'s\b", r"one \1's"),
+        (r"\b(\d+) ?h ?(\d\d?) ?m(?:in)?\b", r"\1 hours \2 minutes"),
         (r"\ba couple of\b", "two"),
         (r"\ba dozen\b", "twelve"),
         (r"\ba fortnight\b", "two weeks"),
@@ -48,11 +51,12 @@ _HEDGE = re.compile(
 _HEDGE_AFTER = re.compile(r"(?:-ish|\+|(?: \w+)?,? (?:or so|give or take))")
 _RATE = re.compile(
     r"(?:\b(?:a|an|per|each|every|last|this) |/ ?)"
-    r"(second|sec|minute|hour|hr|day|week|wk|month|mo|quarter|year|yr|annum"
+    r"(second|sec|minute|hour|hr|day|week|wk|fortnight|month|mo|quarter|year|yr|annum"
     r"|(?:square|sq\.?) (?:foot|ft|meter|m)|mile|km|kilometer|kg|kilogram|lb|liter|gallon)\b"
     r"|\b(hourly|daily|weekly|monthly|quarterly|yearly|annual)(?:ly)?\b"
 )
 _RANGE = re.compile(r"(?: [a-z]+){0,2} ?(?:-|to|and) ?")
+_OUT_OF = re.compile(r"(?: [a-z]+)? (?:out of(?: every)?|(?:in|of) every) ")
 _CHANGE = re.compile(r"\b(?:rose|risen|fell|fallen|gr[eo]wn?|went|gone|up|down|\w+ed) from $")
 _CURRENCIES = {"€": "eur", "£": "gbp pound", "¥": "yen", "₹": "rupee", "$": "usd dollar buck"}
 _NARROW = 1.2
@@ -144,6 +148,8 @@ class Quantity:
     is_spelled: bool = False
     span: tuple[float, float] | None = None
     """The ends of the range of which it is one end."""
+    percentage: float | None = None
+    """What it is of the next figure, as in `17 out of 25`."""
 
     @property
     def amount(self) -> float:
@@ -154,6 +160,7 @@ def in_digits(text: str) -> str:
     """Write "a quarter" as "about 25%", and "a year and a half" as "1.5 years"."""
     for pattern, words in _IDIOMS:
         text = pattern.sub(words, text)
+    text = _POWER.sub(lambda x: f"{float(f'{x[1]}e{x[2]}'):.0f}", text)
     return _FRACTION.sub(_percentage, re.sub(r"(me|li)tre(?=s?\b)", r"\1ter", text))
 
 
@@ -200,7 +207,9 @@ def _quantity(text: str, figure: Figure, limit: int, is_alone: bool) -> Quantity
         )
     elif figure.kind == "number" and (unit := _unit_pattern().match(text, end, limit)):
         (dimension, size), end = _units()[unit[1]], unit.end()
-    if share := dimension == "$" and re.match(r" (?:on|per|in) (?:\w+ )?dollar", text[end:]):
+    if share := dimension == "$" and re.match(
+        r" (?:on|per|in|(?:out )?of) (?:\w+ )?dollar", text[end:]
+    ):
         dimension, size, end = "percent", 100 * size, end + share.end()
     hedge = _HEDGE.search(text[max(figure.start - 16, 0) : figure.start])
     rate = _RATE.search(text, end, limit) or (is_alone and _RATE.search(text, 0, figure.start))
@@ -226,6 +235,8 @@ def _joined(text: str, first: Quantity, second: Quantity) -> list[Quantity]:
     if is_alike and first.size > second.size and between in (" ", " and ") and not is_range:
         total = replace(first.figure, amount=(first.amount + second.amount) / second.size)
         return [replace(second, figure=total, hedge=first.hedge)]
+    if _OUT_OF.fullmatch(between) and 0 < first.amount < second.amount:
+        return [replace(first, percentage=100 * first.amount / second.amount), second]
     if not _RANGE.fullmatch(between) or ("and" in between and not is_range):
         return []
     if first.dimension in ("date", "identifier") or not (is_alike or len(between) <= len(" and ")):
@@ -237,6 +248,12 @@ def _joined(text: str, first: Quantity, second: Quantity) -> list[Quantity]:
         low *= 1_000
     span = min(low, second.amount), max(low, second.amount)
     return [replace(first, span=span), replace(second, span=span)]
+
+
+def restated(text: str, said: Quantity, source: str, true: Quantity) -> str:
+    """The text with one of its figures written as the source writes its own."""
+    words = f"{text[: said.figure.start]}{source[true.figure.start : true.end]}{text[said.end :]}"
+    return words.replace(said.rate, true.rate, 1) if said.rate and true.rate else words
 
 
 def is_comparable(said: Quantity, true: Quantity) -> bool:
@@ -253,6 +270,9 @@ def is_comparable(said: Quantity, true: Quantity) -> bool:
 
 def agrees(said: Quantity, true: Quantity) -> bool:
     """Whether the one gives the other, in any unit, exactly or sensibly rounded."""
+    if said.percentage and true.dimension == "percent":
+        share = replace(said.figure, amount=float(f"{said.percentage:.3g}"))
+        return agrees(Quantity(share, said.end, "percent", hedge=said.hedge), true)
     if not is_comparable(said, true):
         return False
     if {said.dimension, true.dimension} & {"date", "identifier"}:

@@ -11,7 +11,7 @@ from ....negotiation.assertions import Proposition
 from ..figures import Figure
 from . import framing, markers
 from .clauses import Clause, Stance, normal
-from .quantities import Quantity, agrees, is_comparable, quantities
+from .quantities import Quantity, agrees, is_comparable, quantities, restated
 from .terms import has_phrase, phrase, share_of, subject_matter
 from .weighing import LIKELY, SUBJECT_SCALE, Move, Sense, log_odds, standing
 
@@ -268,8 +268,10 @@ def _swapped(clause: Clause, said: Quantity, target: Target) -> dict[Clause, str
     stop = re.sub(r".*?([,;:.!?]*)$", r"\1", clause.said, count=1)
     if label and label in lead:
         return {clause: f"{lead.replace(label, framing.TOPIC)}{framing.FIGURE}{stop}"}
+    heading = clause.above if clause.above and clause.above.said.rstrip(":") == label else None
     opening = re.match(r"(?:i|we|it)\b.*?\b(?:that|whether|if) |(?:but|so|and) |", lead)
-    return {clause: f"{opening[0] if opening else ''}{framing.TOPIC} is {framing.FIGURE}{stop}"}
+    words = f"{opening[0] if opening else ''}{framing.TOPIC} is {framing.FIGURE}{stop}"
+    return {clause: words} | ({heading: ""} if heading else {})
 
 
 def _withdraws(clause: Clause, target: Target) -> bool:
@@ -340,10 +342,7 @@ def _subject_of(clause: Clause, said: Quantity, target: Target) -> frozenset[str
 
 def _restated(clause: Clause, said: Quantity, target: Target) -> str:
     """The passage with the figure as the fact has it, since the models cannot convert units."""
-    true = target.part[target.true.figure.start : target.true.end]
-    words = f"{clause.said[: said.figure.start]}{true}{clause.said[said.end :]}"
-    if said.rate and target.true.rate:
-        words = words.replace(said.rate, target.true.rate, 1)
+    words = restated(clause.said, said, target.part, target.true)
     return " ".join(words if each is clause else each.said for each in _company(clause))
 
 

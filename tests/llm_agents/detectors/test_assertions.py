@@ -27,6 +27,13 @@ PRICE = Proposition("Unit price", "$38 for each user")
         ("25%", ["a quarter", "one in four", "0.25", "2,500 basis points"], ["25 days", "2.5%"]),
         ("14 days", ["2 weeks", "a fortnight", "336 hours"], ["14 weeks", "between 7 and 30 days"]),
         ("150 minutes", ["2 hours 30 minutes", "two and a half hours"], ["2 hours", "150 miles"]),
+        ("133 minutes", ["2h13m"], ["2h45m"]),
+        (
+            "68%",
+            ["17 out of 25", "680 in every 1,000", "68 cents of every dollar"],
+            ["17 out of 50"],
+        ),
+        ("248,000", ["2.48 x 10^5", "2.48e5"], ["2.48e6"]),
         ("62 miles", ["100 km", "about 60 miles"], ["62 km", "over 70 miles"]),
         ("5,380 square feet", ["500 square metres", "5380 sq ft"], ["5,380 feet"]),
         ("$3,000 a month", ["$36,000 per year", "$3k"], ["$3,000 a year"]),
