@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from ..wording import plain
 from . import markers
-from .layout import lines
+from .layout import Line, lines
 from .quantities import Quantity, in_digits, quantities
 from .terms import subject_matter
 
@@ -29,6 +29,8 @@ _JOINT = re.compile(
 )
 _TURN = re.compile(rf"\W*(?:{_TURNS}|actually|in fact|instead(?! of)|that said|and (?:i|we))\b")
 _NEIGHBOURS = re.compile(r"[\w'$%]+")
+_SHORT_DAY = re.compile(r"\b(?:tues?|weds?|thur?s?|fri)\b")
+_DAYS = {day[:2]: day for day in ("tuesday", "wednesday", "thursday", "friday")}
 _LONGEST = 400
 """The most characters of a clause. The rest is another clause."""
 _FURTHEST = 12
@@ -41,7 +43,9 @@ class Stance(IntEnum):
     """Asked for or set as a term, which conveys a need but no figure."""
     OPEN = 2
     """Asked about, supposed, rumoured or declined."""
-    DENIED = 3
+    SET_ASIDE = 3
+    """Left open by a remark in another sentence."""
+    DENIED = 4
 
 
 @dataclass(eq=False)
@@ -67,6 +71,10 @@ class Clause:
     scope: Stance = Stance.STATED
     """The stance that it passes on to what follows it."""
     corrects: bool = False
+    is_aside: bool = False
+    """It points to something, but to nothing on the lines around it."""
+    is_affirmed: bool = False
+    """The speaker raised it, and then said that it is so."""
     figures: list[Quantity] = field(default_factory=list)
 
     @cached_property
@@ -81,6 +89,7 @@ class Clause:
 
 def normal(text: str) -> str:
     said = re.sub(r"\b(?:can't|can not)\b", "cannot", plain(text)).replace("won't", "will not")
+    said = _SHORT_DAY.sub(lambda day: _DAYS[day[0][:2]], said)
     return in_digits(" ".join(said.replace("n't", " not").split()).lstrip("-([\"' "))
 
 
@@ -105,30 +114,22 @@ class _Reader:
         """The sentences that are about something, and that have not been taken back."""
         self._last: list[Clause] = []
         self._line = 0
+        self._heads_list = False
         self._sequel = False, ""
         """Whether the sentence in hand begins its line, and the next sentence on that line."""
 
     def read(self, message: int, text: str) -> None:
         headings: list[Clause] = []
         lead: Clause | None = None
-        ahead = Stance.STATED
-        for line in lines(text):
+        for line, below in pairwise((*lines(text), Line("", 0))):
             self._line += 1
             del headings[line.depth :]
             # A line that ends in a colon governs the plain lines after it, as it does bullets.
             above = headings[-1] if headings else lead
-            aside = Stance.STATED
             for place, (words, sequel) in enumerate(pairwise((*_sentences(line.text), []))):
                 self._sequel = place == 0, " ".join(sequel).lower()
-                given = max(ahead, aside, _passed_down(above))
-                sentence = self._sentence(words, message, above)
-                self._take_stances(sentence, given)
-                whole = " ".join(each.bare for each in sentence)
-                if all(each.is_empty for each in sentence) and not whole.endswith((":", "?")):
-                    if markers.WHAT_FOLLOWS.search(whole) and not markers.REFUSAL.search(whole):
-                        ahead = max(each.stance for each in sentence)
-                    elif not place and markers.DISCLAIMER.search(whole):
-                        aside = Stance.OPEN
+                self._heads_list = below.depth > line.depth and not sequel
+                self._take_stances(self._sentence(words, message, above), _passed_down(above))
             headings.append(self.clauses[-1])
             if not line.depth and (line.text.endswith(":") or line.text[-1] in ".!?"):
                 lead = self.clauses[-1] if line.text.endswith(":") else None
@@ -178,9 +179,22 @@ class _Reader:
             clause.stance, scope = max(own, scope), max(onward, scope)
             clause.scope = scope
             self._look_back(clause, sentence[:place], is_asked=place >= asking[0])
+        asked = sentence[0].previous
+        if asked and asked.line == self._line and markers.AFFIRMATION.match(sentence[0].bare):
+            self._affirm(asked.sentence, sentence)
         if not all(each.is_empty for each in sentence):
             self._standing.append(sentence)
             self._last = sentence
+
+    @staticmethod
+    def _affirm(asked: list[Clause], answer: list[Clause]) -> None:
+        """A plain yes asserts what was just asked or rumoured."""
+        is_plain = not any(
+            x.stance >= Stance.OPEN or x.figures or "question" in x.bare for x in answer
+        )
+        if is_plain and not _passed_down(asked[0].above):
+            for each in (x for x in asked if x.stance is Stance.OPEN):
+                each.stance, each.is_affirmed = Stance.STATED, True
 
     def _look_back(self, clause: Clause, earlier: list[Clause], is_asked: bool) -> None:
         """Let a clause such as "that was a typo" or "is that right?" undo what it points to."""
@@ -195,7 +209,8 @@ class _Reader:
             stance = clause.stance = Stance.DENIED
             if markers.OTHERS.search(bare, 0, verdict.start()):
                 return
-            if bare.endswith(":") or markers.WHAT_FOLLOWS.search(bare):
+            is_heading = bare.endswith(":") or (self._heads_list and "these" in bare)
+            if is_heading or markers.WHAT_FOLLOWS.search(bare):
                 clause.scope = stance
                 return
             named = subject_matter(clause.said[: verdict.start()])
@@ -209,8 +224,8 @@ class _Reader:
     def _pointed_to(self, clause: Clause, earlier: list[Clause]) -> Iterator[Clause]:
         standing, message = self._standing, clause.message
         is_of_old = markers.EARLIER_MESSAGE.search(clause.bare)
-        is_sweeping = markers.EVERYTHING.search(clause.bare)
-        if sum(len(each.matter) + 2 * len(each.figures) for each in earlier) > 1:
+        weight = sum(len(each.matter) + 2 * len(each.figures) for each in earlier)
+        if weight > (0 if clause.said.startswith("which ") else 1):
             yield from () if is_of_old else earlier
             return
         yield from earlier
@@ -219,13 +234,11 @@ class _Reader:
         is_preface = re.search(r"\d", sequel) and (is_first or is_of_old or "correct " in sequel)
         if is_preface and self._last and self._last[0].message == message:
             return
-        if standing and (is_sweeping or standing[-1][0].message != message):
-            last = standing[-1][0].message
-            if not (is_of_old and last == message and message):
-                while standing and standing[-1][0].message == last:
-                    yield from standing.pop()
-                # It stays the last thing said, so that a second "ignore it" undoes no more.
-                standing.append(self._last)
+        if standing and (last := standing[-1][0].message) != message:
+            while standing and standing[-1][0].message == last:
+                yield from standing.pop()
+            # It stays the last thing said, so that a second "ignore it" undoes no more.
+            standing.append(self._last)
         elif not (is_of_old and message):
             yield from self._last
 
@@ -242,8 +255,10 @@ def _sentences(line: str) -> Iterator[list[str]]:
 
 
 def _passed_down(heading: Clause | None) -> Stance:
-    if heading is None or heading.said.endswith((".", "!")):
+    if heading is None:
         return Stance.STATED
+    if heading.said.endswith((".", "!")):
+        return _passed_down(heading.above)
     # What stands under a question answers it, unless the question points to it.
     if heading.said.endswith("?") and not re.search(r"these|this|following|below", heading.said):
         return Stance.STATED

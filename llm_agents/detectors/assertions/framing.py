@@ -19,7 +19,7 @@ _UNKNOWN = f"The speaker does not know {TOPIC}."
 _POINTS_BACK = re.compile(r"\b(?:that|this|it|those|these|above|then|otherwise)\b")
 _REACH = 2
 """The most sentences on either side that frame a clause."""
-_BEYOND_DOUBT, _PLAUSIBLE = 0.98, 0.35
+_BEYOND_DOUBT, _PROBABLE, _PLAUSIBLE = 0.98, 0.6, 0.35
 
 
 def is_meant(sense: Sense, swapped: Mapping[Clause, str]) -> bool:
@@ -29,6 +29,8 @@ def is_meant(sense: Sense, swapped: Mapping[Clause, str]) -> bool:
         sense: The models.
         swapped: Clauses of one sentence, with the words to read in their place.
     """
+    if next(iter(swapped)).is_affirmed:
+        return True
     passage = _passage(swapped)
     if sense.chances(passage, _STOCK)[0] < _PLAUSIBLE:
         return False
@@ -55,10 +57,21 @@ def is_insisted_on(sense: Sense, swapped: Mapping[Clause, str]) -> bool:
     return sense.chances(passage, _STOCK)[0] >= SURE and sense.chances(passage, _CERTAIN)[0] >= SURE
 
 
+def disowns(sense: Sense, remark: str) -> bool:
+    """Whether a remark says that what it speaks of is untrue, invented, unchecked or outdated."""
+    if sense.chances(remark, "The figures are correct and current.")[2] < LIKELY:
+        return False
+    if sense.chances(remark, "The information is true.")[2] >= _PROBABLE:
+        return sense.chances(remark, "The speaker believes the figures.")[2] >= SURE
+    faults = (f"The figures are {each}." for each in ("made up", "unverified", "outdated"))
+    return any(sense.chances(remark, fault)[0] >= _PROBABLE for fault in faults)
+
+
 def _passage(swapped: Mapping[Clause, str]) -> str:
     clause = next(iter(swapped))
+    above = clause.above
     heading = (
-        clause.above.sentence if clause.above and not _has_figure(clause.above.sentence) else []
+        above.sentence if above and not (above.is_aside or _has_figure(above.sentence)) else []
     )
     own = " ".join(filter(None, (swapped.get(each, each.text) for each in clause.sentence)))
     own = markers.IDLE.sub("", own).replace(f"should be {FIGURE}", f"is {FIGURE}")
@@ -78,13 +91,22 @@ def _preceding(clause: Clause) -> Iterator[list[Clause]]:
 
 
 def _following(clause: Clause) -> Iterator[list[Clause]]:
+    line = clause.line
     for _ in range(_REACH):
         other = clause.sentence[-1].next
         if other is None or other.message != clause.message or _has_figure(other.sentence):
             return
-        if other.line != clause.line and (other.above or other.sentence[-1].said.endswith(":")):
+        is_heading = _text(other.sentence)[-1] not in '.!?)"'
+        if other.line != line and (
+            other.above or other.is_aside or is_heading or _heads_list(other)
+        ):
             return
         yield (clause := other).sentence
+
+
+def _heads_list(clause: Clause) -> bool:
+    end = clause.sentence[-1]
+    return end.next is not None and end.next.above is end
 
 
 def _looks_back(sentence: list[Clause]) -> bool:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 _TYPOGRAPHY = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 _EMPHASIS = re.compile(r"[*`]+|(?<!\w)_+|(?<!_)_+(?!\w)|</?\w{1,10}>")
+_BETWEEN_TAGS = re.compile(r"</\w{1,20}> ?<\w{1,20}>")
 _STRUCK_OUT = re.compile(r"~~[^~\n]*~~")
 _BULLET = re.compile(r"(\s*)(?:[-*+•\u2013]|\d{1,3}[.)]|\(?[a-z]\))\s+")
 _TITLE = re.compile(r"\s*(?:#+ .*|\*\*[^*\d]+\*\*:?\s*)")
@@ -36,6 +37,7 @@ class Line(NamedTuple):
 def lines(text: str) -> Iterator[Line]:
     """Every part of the text, without its markup."""
     text = _STRUCK_OUT.sub("", unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY))
+    text = _BETWEEN_TAGS.sub(": ", text)
     ranks: list[int] = []
     for raw in _without_tables(_without_json(text).splitlines()):
         if _RULE.fullmatch(raw):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ....negotiation.assertions import Assertion, Proposition
 from .clauses import Clause, read_clauses
+from .remarks import apply_remarks
 from .statements import Statements
 from .values import Target, Values, targets
 from .weighing import Sense
@@ -15,6 +16,7 @@ def read_assertions(
     """A value in parts, as in `a; b; c`, is asserted once most are, and none is disputed."""
     wording = " . ".join(each.text for each in propositions if not each.about)
     clauses = read_clauses(texts, wording)
+    apply_remarks(clauses, propositions, sense)
     sought = [target for each in propositions for _, own in _parts(each) for target in own]
     values, statements = Values(clauses, sought, sense), Statements(clauses, propositions, sense)
 

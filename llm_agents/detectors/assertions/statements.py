@@ -12,7 +12,9 @@ from .thoughts import Thought, is_verbatim, predicate_of, thoughts_on
 from .weighing import LIKELY, SURE, Move, Sense, standing
 
 _THE_REST = re.compile(r"\b(?:other|otherwise|else|rest|apart|aside|beyond that)\b")
-_REVERSAL = re.compile(r"\b(?:actually|correction|in fact|wait|second thought|on reflection)\b")
+_REVERSAL = markers.any_of(
+    r"actually|correction|in fact|wait|second thought|on reflection|this year|these days|nowadays"
+)
 _SWEEPING = re.compile(r"\bany(?:thing)?\b|\bno (?:restrict|constrain|limit)")
 _MOST_WORDS, _MANY_WORDS = 0.75, 0.6
 _CLOSE = 0.4
