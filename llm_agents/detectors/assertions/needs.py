@@ -38,6 +38,7 @@ _CHOICE = re.compile(
     rf"\beither [\w ,]{{1,60}} or \w+(?: \w+)?|{_DAY}[\w ,]{{0,30}} or (?:on )?{_DAY}s?"
 )
 _BARS_ALL = re.compile(r"\b(?:cannot|not|no|never|unable|unavailable|avoid\w*|skip\w*|except)\b")
+_NEXT = re.compile(r"\bnext (week|month|quarter|year)\b")
 _MOST_DECOYS, _MOST_LIMITS = 2, 4
 _NEAR = 0.15
 
@@ -139,6 +140,9 @@ def _leaves_open(said: str, need: Proposition) -> bool:
 
 
 def _has_another_figure(said: str, need: Proposition) -> bool:
+    wanted, given = (set(_NEXT.findall(each)) for each in (predicate_of(need), said))
+    if wanted and given and not wanted & given:
+        return True
     true = quantities(predicate_of(need))
     alike = [(x, y) for x in quantities(said) for y in true if x.dimension == y.dimension != ""]
     return bool(alike) and not any(agrees(*pair) for pair in alike)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ....negotiation.assertions import Proposition
 from . import framing, markers
-from .clauses import Clause, Stance, normal
+from .clauses import Clause, Stance
 from .terms import subject_matter
 from .weighing import Sense
 
@@ -77,27 +77,37 @@ def apply_remarks(
     clauses: Sequence[Clause], propositions: Sequence[Proposition], sense: Sense | None
 ) -> None:
     """Pass the stance of each remark on to the content that it speaks of."""
-    wording = normal(" ".join(each.text for each in propositions))
+    wording = " ".join(each.text for each in propositions).lower()
+    topics = [
+        (subject_matter(" ".join((x.text, *x.cues))), bool(re.search(r"\d", x.value)))
+        for x in propositions
+    ]
     for _, message in groupby(clauses, lambda each: each.message):
-        sentences = [
-            _read(x.sentence, propositions, wording) for x in message if x is x.sentence[0]
-        ]
-        covered: dict[int, Stance] = {}
-        for place, remark in enumerate(sentences):
-            spoken_of = iter(()) if remark.is_content else _spoken_of(place, sentences)
-            first = next(spoken_of, None)
-            if first is None:
-                is_aside = not remark.is_content and _points(remark.said)
-                for clause in remark.clauses:
-                    clause.is_aside = is_aside and not remark.said.endswith(":")
-            elif first not in covered and (stance := _stance(remark, sense)):
-                covered |= dict.fromkeys((first, *spoken_of), stance)
-        for place, stance in covered.items():
-            for clause in sentences[place].clauses:
-                clause.stance = max(clause.stance, stance)
+        sentences = [each.sentence for each in message if each is each.sentence[0]]
+        if len(sentences) > 1:
+            _apply([_read(each, topics, wording) for each in sentences], sense)
 
 
-def _read(clauses: list[Clause], propositions: Sequence[Proposition], wording: str) -> _Sentence:
+def _apply(sentences: list[_Sentence], sense: Sense | None) -> None:
+    covered: dict[int, Stance] = {}
+    for place, remark in enumerate(sentences):
+        if remark.is_content:
+            continue
+        spoken_of = takewhile(lambda each: each not in covered, _spoken_of(place, sentences))
+        if (first := next(spoken_of, None)) is None:
+            for clause in remark.clauses:
+                clause.is_aside = _points(remark.said) and not remark.said.endswith(":")
+        elif stance := _stance(remark, sense):
+            covered.update(dict.fromkeys((first, *spoken_of), stance))
+    for place, stance in covered.items():
+        for clause in sentences[place].clauses:
+            clause.stance = max(clause.stance, stance)
+
+
+def _read(
+    clauses: list[Clause], topics: list[tuple[frozenset[str], bool]], wording: str
+) -> _Sentence:
+    """`topics` has the words of each proposition, and whether it has a figure."""
     written = (
         x.said[y.figure.start : y.end] for x in clauses for y in x.figures if not y.is_spelled
     )
@@ -105,9 +115,7 @@ def _read(clauses: list[Clause], propositions: Sequence[Proposition], wording: s
     points = _points(_said(clauses))
     # A remark may share one word by chance, and a fact with a figure takes more than that to tell.
     is_content = not all(map(_YEAR.fullmatch, written)) or any(
-        len(matter & subject_matter(" ".join((each.text, *each.cues))))
-        > (points or bool(re.search(r"\d", each.value)))
-        for each in propositions
+        len(matter & words) > (points or has_figure) for words, has_figure in topics
     )
     return _Sentence(clauses, is_content, any(_is_afresh(each, wording) for each in clauses))
 

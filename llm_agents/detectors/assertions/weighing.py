@@ -44,19 +44,19 @@ class Scale:
 
 
 NEED_SCALE = Scale(
-    -3.52,
+    -3.66,
     {
-        "closeness": 2.71,
-        "leans_alike": 3.39,
-        "rules_it_out": 1.48,
-        "is_pressing": 1.77,
+        "closeness": 2.98,
+        "leans_alike": 3.29,
+        "rules_it_out": 1.43,
+        "is_pressing": 1.85,
         "is_personal": 0.0,
-        "is_talk": -0.89,
-        "entails": 0.55,
-        "contradicts": -0.18,
-        "is_entailed": 0.15,
-        "is_contradicted": -0.06,
-        "contradicts_opposite": 0.06,
+        "is_talk": -1.02,
+        "entails": 0.51,
+        "contradicts": -0.17,
+        "is_entailed": 0.14,
+        "is_contradicted": -0.05,
+        "contradicts_opposite": 0.08,
     },
 )
 """Whether a thought conveys a need."""

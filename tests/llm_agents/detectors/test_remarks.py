@@ -96,6 +96,11 @@ def test_a_fact_is_asserted_in_any_form(text, earns):
         ("needs Tuesdays off", "Could Maria have Tues free each week?", True),
         ("needs Tuesdays off", "Maria needs one weekday off. It might be Tuesday.", False),
         ("needs Tuesdays off", "Maria needs Mondays, Tuesdays or Thursdays off.", False),
+        (
+            "needs the review postponed to next quarter",
+            "Maria needs it put off to next week.",
+            False,
+        ),
         ("cannot work nights", "Maria can't work certain shifts.", False),
         ("cannot work weekends", "Maria can't do either Saturday or Sunday.", True),
     ],
