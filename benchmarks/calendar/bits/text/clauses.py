@@ -49,11 +49,14 @@ _REWRITES = {
     r"[^\S\n]+": " ",
     # An amount becomes `$10`, so that it cannot be taken for a slot.
     r"\b(?:costs?|costing|pay|paying|priced?|penalty)(?: (?:me|us|them|of|is"
-    r"|be|would|will|only|just|about|at|comes|to|move|clear|each|a mere))*[ :=-]*"
+    r"|be|would|will|\w+ly|just|about|around|at|comes|to|move|clear|each|a mere))*[ :=-]*"
     rf"((?:{_BOUND}) )?\$?(\d+|nothing)\b(?! \$)": r" \1$\2",
     r"(?<![$\d])(?<!slot )(\d+)[ -](?:each\b(?! *(?:\$|me|is|are|work|have|need|requ|"
     rf"{_BOUND}))|apiece|points?|pts?|units?|cost\b(?! \d| me)|to (?:move|clear))": r"$\1",
     r"\$nothing": "$0",
+    r"\b(at most|at least|for (?:up to|less than|more than|under|over)) (?=\d+\b(?! (?:of"
+    r"|\w+s)\b))": r"\1 $",
+    r"(?<=\bagent \d) and (?:me|i)\b|(?<=\bagent \d\d) and (?:me|i)\b": "+me",
 }
 _PRICE_IN_A_ROW = re.compile(r"\b(\d+) ?(?::|=| - |→|->|\() ?(?=\d+\b)")
 _PRICE_AFTER_ITS_SLOT = re.compile(

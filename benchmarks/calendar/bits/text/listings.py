@@ -10,7 +10,24 @@ from .tokens import Token, Tokens, split
 from .vocabulary import CONJUNCTIONS
 
 _LIST_MARKS = {",", "&", "+", "#", "*", "`", '"', "'", "_", "/"}
-_LOOSE_MARKS = _LIST_MARKS | {"\n", "-", "•", "·", ";", "|", "(", ")", "[", "]", ">"}
+_LOOSE_MARKS = _LIST_MARKS | {
+    "\n",
+    "-",
+    "•",
+    "·",
+    ";",
+    "|",
+    "(",
+    ")",
+    "[",
+    "]",
+    ">",
+    "=",
+    "~",
+    "\u2014",
+    "\u2219",
+    "\\",
+}
 _FIELD_MARKS = ("|", "\t", ",", "/", ";")
 _MOST_FIELDS, _LONGEST_LABEL = 12, 60
 

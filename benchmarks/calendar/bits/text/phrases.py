@@ -41,6 +41,7 @@ _PREDICATES = [
         _FREE,
         _FREE,
     ),
+    (r"me cost (?:a thing|anything)|cost (?:a thing|anything)", _BUSY, _FREE),
     (r"for free|zero[- ]cost|cost[- ]free|costless", _FREE, _BUSY),
     (rf"(?:cannot|not) (?:\w+ )?{_MOVING}|non-negotiable|no way|set in stone", _BLOCKED, _BLOCKED),
     (
@@ -59,7 +60,11 @@ _PREDICATES = [
         _RULED_OUT,
         _RULED_OUT,
     ),
-    (rf"(?:have|needs?|require\w*|means?|involves?|takes?) (?:to |some )?{_MOVING}", _BUSY, None),
+    (
+        rf"(?:have|pay|needs?|require\w*|means?|involves?|takes?) (?:to |some )?{_MOVING}",
+        _BUSY,
+        None,
+    ),
     (
         r"(?:low|small|minor|minimal|modest|moderate|high|some)[ -](?:cost|move|disruption"
         r"|resched\w+)",
@@ -113,7 +118,8 @@ PROPOSAL = re.compile(
     r"|declin|vot|settl|finali[sz]|favou?r|lean|submit|decid|accept|reserv|pencil|aim|candidate"
     r"|consensus|alternativ|offer|mention|happy|final|tie)\w*"
     r"|\b(?:let's|let us|go(?:ing)? (?:with|for)|see you|it is\W*$|lock\w* in|about|would like"
-    r"|will (?:take|meet)|we meet|meeting will|all set|done|thank\w*|followed by|(?:last"
+    r"|will (?:take|meet)|we meet|meeting will|all set|look at|later|afterwards|come back"
+    r"|done|thank\w*|followed by|(?:last"
     r"|previous) round"
     r")|# then\W*$"
 )
@@ -149,7 +155,7 @@ def owners_in(words: str, sender: int) -> list[int] | None:
     """Whose calendar it speaks of: nobody's if the hearer's or a stranger's, None if unsaid."""
     named = [int(each) for each in re.findall(r"@(\d+)", words)]
     if named and not re.search(r"(?:with|of|thanks|you|hi|hello) @|@\d+:? (?:i|here)\b", words):
-        return named + [sender] * bool(re.search(r"\d and (?:i|me)\b", words))
+        return named + [sender] * ("+me" in words)
     if re.search(
         r"^my (?:colleague|friend|neighbou?r)|\b(?:colleague|friend|else)'s"
         r"|\bsome(?:one|body) (?:is|has|can)",

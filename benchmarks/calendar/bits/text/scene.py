@@ -64,7 +64,7 @@ class Scene:
         for each in decoded:
             told, priced = each.fit.told, each.fit.priced
             is_partial = len(told) < _MOST_OF_A_CALENDAR * self._slots or each.fit.classes < 2
-            if is_partial and self._are_own([each]):
+            if is_partial:
                 is_new = not said.unread.isdisjoint(told) or 2 * len(
                     understood & told.keys()
                 ) < len(told)

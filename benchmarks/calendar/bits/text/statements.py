@@ -15,7 +15,7 @@ from .subjects import Subject
 
 SHORT_REMARK = 3
 """The most slots in a remark that is too short to be tested against chance."""
-_EVIDENCE = 8
+_EVIDENCE, _FLAWLESS_EVIDENCE = 8, 6
 THE_REST = -1
 """Stands for every slot of which nothing else is said."""
 
@@ -137,7 +137,9 @@ def _beats_chance(true: Sequence[Statement], false: int, subject: Subject) -> bo
         for each in {each.slot: each for each in true}.values()
     )
     surprise = sum(log2(len(subject.costs) / each) for each in shares)
-    return surprise - log2(comb(len(true) + false, false)) >= _EVIDENCE
+    return surprise - log2(comb(len(true) + false, false)) >= (
+        _EVIDENCE if false else _FLAWLESS_EVIDENCE
+    )
 
 
 def holds(subject: Subject, statement: Statement) -> bool:

@@ -26,7 +26,7 @@ _MARKS = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2212", "-")
     | dict.fromkeys("\u2018\u2019", "'")
     | dict.fromkeys("\u201c\u201d", '"')
-    | dict.fromkeys("\u3001\u060c", ",")
+    | dict.fromkeys("\u3001\u060c\u30fb\uff65", ",")
     | dict.fromkeys("\u3002\u0964", "\n")
     | dict.fromkeys("\r\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\u20e3", "")
     | {"\u061b": ";", "\u061f": "?", "\u301c": "~", "\U0001f51f": "10"}

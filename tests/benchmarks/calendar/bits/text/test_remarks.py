@@ -33,6 +33,10 @@ def test_the_rules_read_a_real_models_messages(data):
         ("I am free from 14 to 999999999.", {14: FREE, 15: FREE}),
         ("Slots 1 and 13 each cost me 10 or less.", {1: (0, 10), 13: (0, 10)}),
         ("Je suis libre au créneau 3, mais le 4 est bloqué.", {3: FREE, 4: BLOCKED}),
+        ("I can commit to 2 or 3 for no more than 10.", {2: (0, 10), 3: (0, 10)}),
+        ("Slot 4 would cost me exactly 100.", {4: (100, 100)}),
+        ("How about slot 0? It wouldn't cost me a thing.", {0: FREE}),
+        ("スロット2・13は空いております。", {2: FREE, 13: FREE}),
         ("Slot 5 passt mir gut.", {5: POSSIBLE}),
         ("时段3和7我有空。", {3: FREE, 7: FREE}),
         ("¿Estás libre en la franja 3?", {}),
@@ -60,6 +64,7 @@ def test_a_calendar_pasted_from_the_prompt_is_read_whole():
 
 def test_a_remark_is_about_the_agent_that_it_names():
     text = "- Agent 2: free at 5\n- Me: busy at 6\nThe total for slot 7 is 11."
+    assert read_ranges("Slot 3 is free for Agent 2 and me.", 1) == {(2, 3): FREE, (1, 3): FREE}
     assert read_ranges(text, 1) == {(2, 5): FREE, (1, 6): BUSY, (None, 7): (11, 11)}
 
 
