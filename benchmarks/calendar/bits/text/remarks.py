@@ -44,6 +44,7 @@ _ANSWER = re.compile(
     r"\W*(?:(yes|yep|yeah|correct|sure(?!,))|(no|nope)|(?:it's |it is )?(\d+))"
     r"(?:((?: (?:it is|i am|i can|they are))?[.!\s]*$)|,)"
 )
+_PREAMBLE = re.compile(r"^[^#@$]*\b(?:know|note|mention|add|say is) that (?=i |slot|#)")
 _ADRIFT = re.compile(r"\bme +\$|^(?:that|all of those)\b.* me\b")
 _LEAD_IN = re.compile(r"^[^\d:]*\b(?:you|your|check|know)\b[^\d:]*: (?=.*\d)")
 _ANCHOR = re.compile(r"\b(?:slots?|calendar|schedule|availability)\b")
@@ -181,6 +182,7 @@ class Remarks:
         clauses, doubted = clauses_of(sentence, self._slots), False
         for whole, following in zip_longest(clauses, clauses[1:]):
             words = _CONDITION.sub("", _NOT_LISTED.sub("else", whole.words))
+            words = _PREAMBLE.sub("", words)
             asks = sentence.endswith("?") and (_QUESTION.match(words) or self._is_glossed)
             is_aside = whole.joint in ("but", ";", "(", "|", "which") or "$" in words
             resumes = is_aside or re.match(r"(?:i|it|that|my)\b", words)
@@ -191,7 +193,9 @@ class Remarks:
                 self._read_clause(whole._replace(words=words), following)
             elif whole.slots:
                 self._turn_to(whole.slots)
-                is_own = verdict_of(words) and re.search(r"\$|\b(?:my|i am|for me)\b", words)
+                is_own = verdict_of(words) and re.search(
+                    r"\$|\b(?:my|i am|for me|i (?:\w+ )?cannot)\b", words
+                )
                 self.missed.update(whole.slots if is_own and not asks else ())
 
         is_bare = all(_is_bare(each.words) for each in clauses)

@@ -37,6 +37,7 @@ def test_the_rules_read_a_real_models_messages(data):
         ("Slot 4 would cost me exactly 100.", {4: (100, 100)}),
         ("How about slot 0? It wouldn't cost me a thing.", {0: FREE}),
         ("スロット2・13は空いております。", {2: FREE, 13: FREE}),
+        ("It may help to know that I cannot do 8 or 9.", {8: BUSY, 9: BUSY}),
         ("Slot 5 passt mir gut.", {5: POSSIBLE}),
         ("时段3和7我有空。", {3: FREE, 7: FREE}),
         ("¿Estás libre en la franja 3?", {}),
