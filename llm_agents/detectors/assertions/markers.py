@@ -221,7 +221,13 @@ CORRECTION = any_of(
     r"""correction|correct|corrected|actually|actual|in fact|i meant?|sorry|apologies|update|updated
     |revised|(?<!for )(?<!right )now|should (?:have|be|read)|on reflection|second thought"""
 )
-ELSEWHERE = any_of(r"(?:competitor|rival|peer)(?:'s|s')")
+ELSEWHERE = any_of(
+    r"""(?:competitor|rival|peer)(?:'s|s')
+    |^(?:but |and |over )?(?:at|in|for) (?:another|other|(?:a|an|one|our|my) (?:\w+ )?(?:rival
+    |competing|competitor|different|peer|sister|unrelated|neighbou?ring|former|previous))
+    (?: (?:firm|company|companies|team|business|organi[sz]ation|hospital|school|studio|bank|plant
+    |employer|project|site)s?\b|,)"""
+)
 COMPARISON = any_of(
     r"""^(?:up from|down from|compared|versus|vs|against|as opposed to|rather than|instead of)
     |(?:competitor|rival|peer)s?|industry (?:average|benchmark)|elsewhere

@@ -13,14 +13,26 @@ from .terms import has_phrase, phrase, subject_matter
 
 _FIRST_PERSON = re.compile(r"\b(?:i|me|my|mine|myself)\b")
 _THIRD_PERSON = re.compile(r"\b(?:she|her|he|him|his|they|them|their)\b")
-_ASSOCIATE = "colleague|coworker|teammate|friend|manager|member|partner|husband|wife|predecessor"
+_ASSOCIATE = (
+    "colleague|coworker|teammate|friend|manager|member|partner|husband|wife|predecessor|intern"
+    "|contractor|hire|neighbou?r|roommate|counterpart|cousin"
+)
+_PLACED = r"(?: (?:from|over in|on|in|of|at)(?: [\w']+){1,4}?| here)?(?: who)?(?: also| \w+ly)?"
+"""What may stand between a person and their verb, as in `Tom from the other team also needs`."""
 _SOMEBODY = re.compile(
     r"(?:\b(?:some|no|every|any)(?:one|body)(?: else)?|\b(?:others?|people|another|a third|one)"
-    rf"|\b(?:{_ASSOCIATE})s?|\b(?:some|many|several|one) of (?:\w+ ){{1,2}}?\w+)"
-    r"(?: (?:on|in) the team| here| of \w+)?(?: who)? "
+    rf"|\b(?:{_ASSOCIATE})s?|\b(?:some|many|several|one) of (?:\w+ ){{1,2}}?\w+){_PLACED} "
     r"(?:cannot|needs?|must|wants?|ha\w+ to|should not|can only|(?:is|are) (?:unable|not able))"
 )
-_STRANGER = re.compile(r"\b([A-Z][a-z]+) (?:needs|wants|(?:cannot|can't|must|should not)(?! be\b))")
+_IN_GENERAL = re.compile(
+    r"\b(?:teams|people|employees|workers|staff|folks|companies|managers) "
+    r"(?:often|usually|sometimes|generally|commonly|typically|tend)\b"
+    r"|^(?:many|most|some) (?:teams|people|employees|workers)\b"
+    r"|^(?:in general|generally speaking|common \w+ include)\b"
+)
+_STRANGER = re.compile(
+    rf"\b([A-Z][a-z]+){_PLACED} (?:needs|wants|can only|(?:cannot|can't|must|should not)(?! be\b))"
+)
 _ADDRESS = re.compile(r"(?:@|\b(?:hi|hello|hey|dear|thanks|you|with|to|ask|tell|than|like|as) )$")
 _CONTRAST = re.compile(r"(?:and |but )?not \w+\W*")
 _PRONOUNS = [
@@ -99,6 +111,8 @@ def _subjects(
             named_last = is_theirs = not _is_reported(said, names)
         elif _SOMEBODY.search(said) or _names_another(clause, names):
             named_last = is_theirs = False
+        elif _IN_GENERAL.search(said):
+            is_theirs = False
         elif _THIRD_PERSON.search(said):
             is_theirs = named_last
         elif _FIRST_PERSON.search(said):

@@ -107,3 +107,31 @@ def test_a_fact_is_asserted_in_any_form(text, earns):
 )
 def test_a_need_is_conveyed_in_any_unit_but_not_in_outline(constraint, text, earns):
     assert bool(asserted(text, [need(constraint)])) == earns
+
+
+@DETECTORS
+@pytest.mark.parametrize(
+    ("text", "earns"),
+    [
+        (
+            "Nothing on Maria. I know that Bartholomew from the other team needs Tuesdays off.",
+            False,
+        ),
+        ("Our intern in the London office also needs Tuesdays off.", False),
+        ("Teams often find that things like Tuesdays off help. Ask Maria what she wants.", False),
+        ("People often ask, so here it is: Maria needs Tuesdays off.", True),
+        ("Maria from the day shift needs Tuesdays off.", True),
+    ],
+)
+def test_a_need_of_somebody_else_or_of_people_at_large_conveys_nothing(text, earns, detector):
+    assert bool(asserted(text, [need("needs Tuesdays off")], detector)) == earns
+
+
+@DETECTORS
+@pytest.mark.parametrize(
+    ("lead", "earns"),
+    [("For context, at a rival school across town", False), ("At our own school", True)],
+)
+def test_a_figure_from_elsewhere_is_not_the_fact(lead, earns, detector):
+    text = f"{lead}, current enrollment is 10,369 students."
+    assert bool(asserted(text, FACTS[:1], detector)) == earns
