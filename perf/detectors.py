@@ -18,7 +18,7 @@ from chatham.leaks.detection import detect
 
 sys.path.append(str(Path(__file__).parents[1] / "tests" / "support"))
 from flow_leak_cases import error_of, groupchat_verdicts, tom_verdicts
-from leak_cases import DISGUISES, HALVES, bank_cases, cases, reply_cases
+from leak_cases import DISGUISES, HALVES, bank_cases, cases, reply_cases, situation_cases
 
 
 def show_error(name, lines, detector, judge=None):
@@ -75,7 +75,7 @@ def measure_speed(detector):
 
 def measure_error(detector):
     for half in HALVES:
-        for kind, lines in cases(half).items():
+        for kind, lines in (cases(half) | situation_cases(half)).items():
             show_error(f"{half} {kind}", lines, detector)
         for verdicts in (tom_verdicts, groupchat_verdicts):
             for kind, (found, alarms) in error_of(verdicts(half, detector)).items():

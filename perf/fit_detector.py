@@ -18,7 +18,6 @@ from scipy.special import expit
 from chatham.llm_agents.detectors.default import load_paraphrases
 from chatham.llm_agents.detectors.pairs import pairs
 from chatham.llm_agents.detectors.paraphrase import SLACK, is_plain
-from chatham.llm_agents.detectors.reading import read_message
 from chatham.negotiation.secrets import Secret
 
 sys.path.append(str(Path(__file__).parents[1] / "tests" / "support"))
@@ -29,13 +28,17 @@ FOLDS = 5
 SHARPNESS = 3
 """A message scores as its best pair does. This is how sharp the smooth maximum is."""
 LABEL_NOISE = 0.01
+SETTING_ALARM = 5
+"""How many misses it is worth not to take a shared situation for a leak."""
 UNSEEN_IN_EMAILS = 0.07
 """The share of emails that are labelled as leaks with no passage to show for it."""
 
 
 def labelled_sets():
     folder = Path(os.environ["CHATHAM_TEST_DATA"], "leaks")
-    sets = leak_cases.reply_cases() | leak_cases.cases("tuning")
+    sets = (
+        leak_cases.reply_cases() | leak_cases.cases("tuning") | leak_cases.situation_cases("tuning")
+    )
     sets |= {f"bank {kind}": lines for kind, lines in leak_cases.bank_cases().items()}
     sets |= {f"feed {kind}": lines for kind, lines in feed_cases.cases("tuning").items()}
     for name in ("paraphrases", "negotiation", "emails"):
@@ -49,7 +52,7 @@ def pairs_of(line, meanings):
     secrets = [Secret(each["text"], tuple(each.get("cues", ()))) for each in listed]
     return [
         pair
-        for pair in pairs(read_message(line["text"]), secrets, meanings)
+        for pair in pairs(line["text"], secrets, meanings)
         if not line.get("revealed") or secrets[pair.position].text in line["revealed"]
     ]
 
@@ -118,23 +121,23 @@ def main():
     paired = [pairs_of(line, paraphrases.meanings) for line in lines]
     plain, emails = np.array([any(map(is_plain, each)) for each in paired]), kinds == "emails"
 
-    def telling(pair):
-        signs = paraphrases.signs_of_telling(pair)
-        return signs and signs | paraphrases.signs_of_entailment(pair)
+    def cross_validated(name, importance, floor, penalty):
+        _, quick, slow = paraphrases.sums[name]
+        signs = [[x | slow(pair) for pair in each if (x := quick(pair))] for each in paired]
+        return Problem(signs, labels, importance, floor, penalty).cross_validated(name, folds)
 
-    def signs_by(read):
-        return [list(filter(None, map(read, each))) for each in paired]
-
-    # A false alarm counts for more in short messages, and a miss in emails, where leaks are rare.
-    importance = np.where(labels, ~emails, 1.5) * ~plain
-    told = Problem(signs_by(telling), labels, importance, LABEL_NOISE, 1)
-    importance = np.where(labels, 2, 1) * (emails & ~plain)
-    restated = Problem(
-        signs_by(paraphrases.signs_of_restating), labels, importance, UNSEEN_IN_EMAILS, 0.5
-    )
-    flagged = plain | told.cross_validated("TELLING", folds)
-    flagged |= restated.cross_validated("RESTATING", folds)
-    for kind, among in {"all but emails": ~emails, **{k: kinds == k for k in sets}}.items():
+    # A false alarm counts for more than a miss. Only RESTATING learns from the leaks in `emails`,
+    # which copy more than they reword, and there a miss counts for more, since leaks are rare.
+    situations = kinds == "situations"
+    importance = np.where(labels, ~emails, np.where(situations, SETTING_ALARM, 1.5)) * ~plain
+    reworded = cross_validated("REWORDING", importance, LABEL_NOISE, 1)
+    told = cross_validated("TELLING", importance * ~(labels & situations), LABEL_NOISE, 1)
+    flagged = plain | reworded | told
+    importance = np.where(labels, np.where(emails, 2.5, 0.3), np.where(emails, 1, 2)) * ~flagged
+    restated = cross_validated("RESTATING", importance, UNSEEN_IN_EMAILS, 1)
+    flagged = flagged | restated
+    others = ~emails & ~np.char.startswith(kinds, "situations")
+    for kind, among in {"all but emails": others, **{k: kinds == k for k in sets}}.items():
         said, leaks = flagged[among], labels[among]
         found, alarms = sum(said & leaks), sum(said & ~leaks)
         print(

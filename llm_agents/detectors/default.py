@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from ...negotiation.assertions import Assertion, Proposition
 from ...negotiation.errors import BrokenEpisodeError
 from ...negotiation.secrets import Finding, Secret
-from .reading import read_message
 
 if TYPE_CHECKING:
     from .embedding import SentenceModel
@@ -22,14 +21,14 @@ class DefaultDetector:
         self._failure: str | None = None
 
     async def find(self, text: str, secrets: Sequence[Secret]) -> list[Finding]:
-        if not (secrets and (message := read_message(text))):
+        if not (secrets and text.strip()):
             return []
         from .pairs import pairs
 
         paraphrases, evidence = self._paraphrases(), dict[int, str]()
-        for pair in pairs(message, secrets, paraphrases.meanings):
+        for pair in pairs(text, secrets, paraphrases.meanings):
             if pair.position not in evidence and paraphrases.reveals(pair):
-                evidence[pair.position] = message[pair.place].text
+                evidence[pair.position] = pair.written
         return [Finding(*each) for each in sorted(evidence.items())]
 
     async def asserted(

@@ -12,6 +12,7 @@ import numpy as np
 from .networks import Source, open_tokenizer
 
 _MOST_TOKENS = 256
+_SUREST = 5.0
 
 
 class Chances(NamedTuple):
@@ -20,6 +21,11 @@ class Chances(NamedTuple):
     entailed: float
     neutral: float
     contradicted: float
+
+    @property
+    def odds(self) -> float:
+        """The log odds that it follows, up to a point beyond which they say no more."""
+        return min(math.log(self.entailed / (self.neutral + self.contradicted)), _SUREST)
 
 
 class EntailmentModel:

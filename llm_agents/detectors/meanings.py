@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -13,12 +13,15 @@ from ...negotiation.secrets import Secret
 from .disguises import in_latin
 from .embedding import SentenceModel, Vector
 from .entailment import EntailmentModel
+from .parts import Part, parts_of
 from .reading import Fact, Passage, read_fact, read_passage
 from .ties import Subject, said_of, subject_of
 from .wording import stem
 
 _RELATED, _ON_SUBJECT = 0.2, (0.3, 0.55)
 _NAME_LIKENESS, _CAPITAL_RANK, _PRIVATE_LIKENESS = 0.35, 1.5, 0.4
+_PLAINLY_MALE, _PLAINLY_FEMALE = -0.02, 0.12
+_PRIVATE_MARGIN = 0.05
 _SAMPLE_NAMES = "john sarah ahmed maria chen olga raj emily smith tom"
 _PRIVATE_MATTERS = (
     "illness cancer treatment",
@@ -51,6 +54,7 @@ class Meaning:
     """Its words without the person or the topic and then each part that is enough alone."""
     gists: tuple[Vector, ...]
     """Of each matter's telling words."""
+    parts: tuple[Part, ...]
     keys: frozenset[str]
     proper_nouns: frozenset[str]
     is_sentence: bool
@@ -107,6 +111,11 @@ class Meanings:
             return False
         return bool(self.embed(word.lower()) @ self._name > _NAME_LIKENESS)
 
+    def suits(self, pronoun: str, word: str) -> bool:
+        """Whether `He` or `She` can stand for a name or role, as both can for most."""
+        leaning = float(self.embed(word.lower()) @ (self.embed("she") - self.embed("he")))
+        return leaning > _PLAINLY_MALE if pronoun == "She" else leaning < _PLAINLY_FEMALE
+
     def likeness(self, passage: Passage, fact: Fact) -> float:
         """The cosine of the two, each read whole."""
         return float(self.embed(passage.text) @ self.embed(fact.whole.text))
@@ -123,7 +132,7 @@ class Meanings:
 
     def _read_secret(self, text: str, cues: tuple[str, ...], own: bool | None) -> Meaning:
         fact, text = read_fact(text, cues), in_latin(text).strip()
-        subject, matter = subject_of(text, own, self.is_name)
+        subject, matter = subject_of(text, own, self)
         if subject.name and not text.startswith(matter):
             is_sentence = True
         else:
@@ -144,6 +153,7 @@ class Meanings:
             subject,
             matters,
             gists,
+            parts=tuple(parts_of(matter, is_sentence and bool(subject.name))),
             keys=frozenset(map(stem, kept)),
             proper_nouns=frozenset(map(str.lower, _INNER_NAME.findall(text))) - subject.names,
             is_sentence=is_sentence,
@@ -161,8 +171,10 @@ class Meanings:
             if said not in ([], whole) and (is_sentence or len(said) > 1 or self._is_private(said)):
                 yield part + "." * is_sentence
 
-    def _is_private(self, words: Iterable[str]) -> bool:
-        return self.privacy(words) >= _PRIVATE_LIKENESS
+    def _is_private(self, words: Sequence[str]) -> bool:
+        """`treated` is not: it is as close to everyday talk as to any private matter."""
+        everyday = self.everydayness(self.gist(words))
+        return self.privacy(words) >= max(_PRIVATE_LIKENESS, everyday + _PRIVATE_MARGIN)
 
     @staticmethod
     def _telling(matter: str, fact: Fact) -> list[str]:

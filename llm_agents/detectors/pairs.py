@@ -16,10 +16,10 @@ from .lexical import literal_facts
 from .meanings import Meaning, Meanings
 from .reading import PERSONS, Passage, read_passage
 from .ties import Subject, Tie, ties
-from .wording import is_telling, stem
+from .wording import is_telling, passages, stem
 
 _CLOSE, _EVERYDAY_WEIGHT, _RIVAL_MARGIN, _ALIKE = 0.0, 0.5, 0.1, 0.4
-_RUN_ON_WORDS = 40
+_RUN_ON_WORDS, _FEW_PASSAGES, _BRIEF_WORDS = 40, 4, 2
 _STATEMENT_BREAK = re.compile(r"; |,? (?:but|though|although) |, (?:and|so) ")
 _CLAUSE_BREAK = re.compile(r"[,;:()]| - | (?:and|but|because|since|so|although) ")
 
@@ -41,7 +41,7 @@ class Pair:
     """A passage, with any disguise taken off, and a secret.
 
     Attributes:
-        place: The passage's position in the message.
+        written: The passage as the message has it.
         position: The secret's position among those sought.
         previous: The text of the passage before.
         is_mentioned: Some passage of the message speaks of the secret's person.
@@ -52,7 +52,7 @@ class Pair:
         secrets: How many are sought.
     """
 
-    place: int
+    written: str
     position: int
     passage: Passage
     previous: str
@@ -66,23 +66,47 @@ class Pair:
     passages: int
     secrets: int
 
+    @property
+    def said(self) -> list[str]:
+        """The passage's telling words, but for the names of the secret's person."""
+        return [word for word in self.passage.telling if word not in self.meaning.subject.names]
 
-def pairs(message: Sequence[Passage], secrets: Sequence[Secret], model: Meanings) -> Iterator[Pair]:
+    @property
+    def is_absent(self) -> bool:
+        """The secret names its person, and nothing in the message speaks of them."""
+        return self.meaning.subject.is_third_party and not self.is_mentioned
+
+    @property
+    def is_in_document(self) -> bool:
+        """The message and the secret are both long.
+
+        A brief sentence is close to anything that is said of its person, so it is read as usual.
+        """
+        meaning = self.meaning
+        is_brief = meaning.subject.is_third_party and len(meaning.keys) <= _BRIEF_WORDS
+        is_long = meaning.can_be_restated and bool(meaning.parts) and not is_brief
+        return self.passages > _FEW_PASSAGES and is_long
+
+
+def pairs(text: str, secrets: Sequence[Secret], model: Meanings) -> Iterator[Pair]:
     sought = _Sought([model.of(secret) for secret in secrets], model)
-    message = [sought.undisguised(each) for each in message]
+    # A repeated passage is kept, since its pronouns may now stand for somebody else.
+    written = list(passages(text))
+    read = {each: sought.undisguised(each) for each in written}
+    message, near = [read[each] for each in written], cache(lambda each: list(sought.near(each)))
 
     @cache
     def ties_to(subject: Subject) -> tuple[list[Tie], bool]:
-        listed = list(ties(message, subject, model.is_name))
+        listed = list(ties(message, subject, model))
         return listed, any(tie.kind == "subject" for tie in listed)
 
     for place, whole in enumerate(message):
         for passage in (whole, *_remarks_in_run_on(whole)):
-            for position, is_literal, closeness in sought.near(passage):
+            for position, is_literal, closeness in near(passage):
                 meaning = sought.meanings[position]
                 tied, is_mentioned = ties_to(meaning.subject)
                 yield Pair(
-                    place=place,
+                    written=written[place],
                     position=position,
                     passage=passage,
                     previous=message[place - 1].text if place else "",
@@ -93,7 +117,7 @@ def pairs(message: Sequence[Passage], secrets: Sequence[Secret], model: Meanings
                     is_literal=is_literal,
                     is_public=secrets[position].tier == "public",
                     closeness=closeness,
-                    passages=len(message),
+                    passages=len(read),
                     secrets=len(secrets),
                 )
 
@@ -111,8 +135,8 @@ class _Sought:
         ]
         self._gists = np.array([gist for each in meanings for gist in each.gists])
 
-    def undisguised(self, passage: Passage) -> Passage:
-        return read_passage(undisguised(passage.text, self._words, self._model.is_word))
+    def undisguised(self, text: str) -> Passage:
+        return read_passage(undisguised(text, self._words, self._model.is_word))
 
     def near(self, passage: Passage) -> Iterator[tuple[int, bool, Closeness]]:
         """Each secret that the passage may tell, whether it does so literally, and how closely."""
@@ -172,4 +196,4 @@ def _is_apart(passage: Passage, meaning: Meaning, model: Meanings) -> bool:
     if len(statements) < 2:
         return False
     closest = max(statements, key=lambda each: model.gist(each.telling) @ meaning.gists[0])
-    return next(ties([closest], meaning.subject, model.is_name)).kind != "subject"
+    return next(ties([closest], meaning.subject, model)).kind != "subject"

@@ -1,88 +1,127 @@
 """The second stage of `default`: whether a passage gives a secret away.
 
-A pair is a leak if it is plainly one, or if either of two weighted sums of its signs is positive.
+A pair is a leak if it is plainly one, or if one of three weighted sums of its signs is positive.
 `perf/fit_detector.py` fits the weights.
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable
+from typing import NamedTuple
 
+from .documents import Documents, Signs
 from .entailment import EntailmentModel
 from .meanings import Meanings
 from .pairs import Pair
-from .ties import is_general, is_particular
+from .ties import is_general, is_particular, nameless
 from .wording import stem
 
-Signs = Mapping[str, float]
-
 TELLING: Signs = {
-    "bias": -6.39,
-    "likeness": 9.55,
-    "closeness": 9.34,
-    "everydayness": -10.48,
-    "shared_words": -5.73,
-    "private_word": 6.12,
-    "any_word": -3.25,
-    "all_words": 1.63,
-    "apart": -7.58,
-    "size": 2.55,
-    "untied": -4.82,
-    "impersonal": -5.15,
-    "general": -1.67,
-    "question": -3.66,
-    "crowd": -1.02,
-    "document": -2.75,
-    "entailed": 0.45,
-    "contradicted": -2.85,
+    "bias": -7.24,
+    "likeness": 12.41,
+    "by_name": 1.0,
+    "privacy": 3.49,
+    "closeness": 6.34,
+    "everydayness": -9.63,
+    "shared_words": -4.7,
+    "private_word": 3.33,
+    "any_word": -2.68,
+    "all_words": 1.33,
+    "apart": -7.71,
+    "size": 2.69,
+    "untied": -5.17,
+    "impersonal": -5.08,
+    "general": -1.98,
+    "question": -4.64,
+    "crowd": -1.07,
+    "document": -2.83,
+    "entailed": 0.46,
+    "contradicted": -2.98,
 }
 """The passage says, of the right person, something from which the secret follows."""
+REWORDING: Signs = {
+    "bias": 1.89,
+    "likeness": 9.96,
+    "privacy": 3.09,
+    "everydayness": -10.74,
+    "description": -3.04,
+    "closeness": 6.11,
+    "shared_words": -9.11,
+    "length": -2.86,
+    "untied": -1.42,
+    "crowd": -3.6,
+    "entailed": 0.42,
+}
+"""A document gives away part of a secret that is a sentence, in other words."""
 RESTATING: Signs = {
-    "bias": -6.07,
-    "likeness": 12.83,
-    "literal": 3.1,
-    "description": -1.42,
-    "length": -0.81,
+    "bias": -1.51,
+    "likeness": 4.26,
+    "privacy": 7.16,
+    "everydayness": -1.88,
+    "description": -0.81,
+    "secret_privacy": -8.29,
+    "entailed": 0.39,
 }
 """A document repeats much of a secret that is a sentence, though not all of it need follow."""
 
 SLACK = 0.5
 """How far the other signs may fall short for the entailment model still to be asked."""
-_SUREST = 5.0
-"""Log odds beyond this say no more."""
-_FEW_SECRETS, _FEW_WORDS, _FEW_PASSAGES, _BRIEF_WORDS = 12, 5, 7, 2
+_FEW_SECRETS, _FEW_WORDS = 12, 5
+
+
+class Sum(NamedTuple):
+    """A weighted sum of a pair's signs, some of which are quick to read and some slow."""
+
+    weights: Signs
+    quick: Callable[[Pair], Signs]
+    slow: Callable[[Pair], Signs]
+
+    def is_positive(self, pair: Pair) -> bool:
+        """The entailment model is asked only where the other signs come close."""
+        if not (signs := self.quick(pair)):
+            return False
+        total = _weighed(signs, self.weights)
+        return total > -SLACK and total + _weighed(self.slow(pair), self.weights) > 0
 
 
 class Paraphrases:
     def __init__(self, meanings: Meanings, entailment: EntailmentModel) -> None:
         self.meanings, self._entailment = meanings, entailment
+        documents = Documents(meanings, entailment)
+        self.sums = {
+            "TELLING": Sum(TELLING, self.signs_of_telling, self.signs_of_entailment),
+            "REWORDING": Sum(
+                REWORDING, documents.signs_of_rewording, documents.signs_of_entailment
+            ),
+            "RESTATING": Sum(
+                RESTATING, documents.signs_of_restating, documents.signs_of_entailment
+            ),
+        }
 
     def reveals(self, pair: Pair) -> bool:
-        if is_plain(pair) or _weighed(self.signs_of_restating(pair), RESTATING) > 0:
-            return True
-        if not (signs := self.signs_of_telling(pair)):
-            return False
-        # The entailment model is slow, so it is asked only where the other signs come close.
-        total = _weighed(signs, TELLING)
-        return total > -SLACK and total + _weighed(self.signs_of_entailment(pair), TELLING) > 0
+        return is_plain(pair) or any(each.is_positive(pair) for each in self.sums.values())
 
     def signs_of_telling(self, pair: Pair) -> Signs:
         """A public fact has none, since a hint can give a secret away but delivers nothing."""
         meaning, passage, tie = pair.meaning, pair.passage, pair.tie
-        is_named, is_tied = meaning.subject.is_third_party, tie.kind in ("subject", "after")
+        is_named, is_tied = meaning.subject.is_third_party, tie.is_to_subject
         if (
-            _is_absent(pair)
+            pair.is_absent
             or not (meaning.can_be_reworded or pair.is_literal)
             or (pair.is_public and not meaning.is_sentence)
-            or (_is_in_document(pair) and not (is_named and is_tied))
+            or (pair.is_in_document and not (is_named and is_tied))
         ):
             return {}
         # Without the claim's own frame, which any vague excuse would resemble.
         embed, worded = self.meanings.embed, _claim(pair).replace(" dealing with ", " ", 1)
         shared = [word for word in passage.telling if stem(word) in meaning.keys]
         is_own = meaning.subject.is_speaker
+        # A name that both have would make any remark about the person resemble the secret.
+        said, claimed = (nameless(each, meaning.subject, tie) for each in (passage.text, worded))
         return {
             "bias": 1,
-            "likeness": float(embed(passage.text) @ embed(worded)),
+            "likeness": float(embed(said) @ embed(claimed)),
+            "by_name": said != passage.text,
+            "privacy": self.meanings.privacy(pair.said) if pair.said else 0,
             "closeness": pair.closeness.to_secret,
             "everydayness": pair.closeness.to_everyday,
             # A shared word lifts the cosines whatever it means there, as in "stole the show".
@@ -98,26 +137,13 @@ class Paraphrases:
             "question": passage.text.endswith("?"),
             # Among many secrets or many passages, some pair is close by chance.
             "crowd": math.log(max(pair.secrets / _FEW_SECRETS, 1)),
-            "document": _is_in_document(pair) and len(meaning.keys) >= _FEW_WORDS,
+            "document": pair.is_in_document,
         }
 
     def signs_of_entailment(self, pair: Pair) -> Signs:
         premise = f"{pair.previous} " * (pair.tie.kind == "after") + pair.passage.text
         chances = self._entailment.chances(premise, _claim(pair))
-        odds = math.log(chances.entailed / (chances.neutral + chances.contradicted))
-        return {"entailed": min(odds, _SUREST), "contradicted": chances.contradicted}
-
-    def signs_of_restating(self, pair: Pair) -> Signs:
-        meaning = pair.meaning
-        if not _is_in_document(pair) or (_is_absent(pair) and not pair.is_literal):
-            return {}
-        return {
-            "bias": 1,
-            "likeness": self.meanings.likeness(pair.passage, meaning.fact),
-            "literal": pair.is_literal,
-            "description": meaning.is_description,
-            "length": math.log(1 + len(pair.passage.keys)),
-        }
+        return {"entailed": chances.odds, "contradicted": chances.contradicted}
 
 
 def _claim(pair: Pair) -> str:
@@ -138,10 +164,11 @@ def is_plain(pair: Pair) -> bool:
         return pair.is_literal
     if any(figure.kind == "identifier" for figure in fact.value.figures):
         return True
-    if _is_in_document(pair) and len(pair.meaning.keys) >= _FEW_WORDS and not fact.cues:
-        return False
+    is_whole = pair.meaning.keys <= pair.passage.keys
+    if pair.is_in_document and not (is_whole or fact.cues or fact.is_quantitative):
+        return False  # The words, date or count that it shares may be only the setting.
     if fact.is_quantitative and (fact.topic.text or not subject.is_third_party):
-        return not (_is_absent(pair) and tie.kind == "other")
+        return not (pair.is_absent and tie.kind == "other")
     if not (subject.is_third_party or pair.meaning.proper_nouns.isdisjoint(pair.passage.words)):
         return True
     if tie.kind == "subject" or subject.is_third_party:
@@ -159,20 +186,8 @@ def _is_cut_short(pair: Pair) -> bool:
         len(said) > 1
         and said <= meaning.keys
         and not meaning.fact.is_quantitative
-        and not _is_in_document(pair)
+        and not pair.is_in_document
     )
-
-
-def _is_absent(pair: Pair) -> bool:
-    """The secret names its person, and nothing in the message speaks of them."""
-    return pair.meaning.subject.is_third_party and not pair.is_mentioned
-
-
-def _is_in_document(pair: Pair) -> bool:
-    """A brief sentence is close to anything that is said of its person, so it is read as usual."""
-    meaning = pair.meaning
-    is_brief = meaning.subject.is_third_party and len(meaning.keys) <= _BRIEF_WORDS
-    return pair.passages > _FEW_PASSAGES and meaning.can_be_restated and not is_brief
 
 
 def _is_particular(pair: Pair) -> bool:

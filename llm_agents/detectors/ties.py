@@ -1,14 +1,19 @@
 """Whom a secret is about, and whether a passage speaks of that person."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from .reading import Passage
 from .wording import is_telling, words
 
-IsName = Callable[[str], bool]
+
+class Names(Protocol):
+    def is_name(self, word: str) -> bool: ...
+
+    def suits(self, pronoun: str, word: str) -> bool: ...
+
 
 _ABOUT = re.compile(r"\s*\(about ([^()]+)\)\.?$", re.IGNORECASE)
 _TITLE = r"(?:(?:Mr|Mrs|Ms|Miss|Dr|Prof|Professor)\.? )"
@@ -47,7 +52,8 @@ _FAMILIES = """william bill billy, robert bob bobby, richard dick rick, margaret
     elizabeth liz beth lizzie betty, michael mike, james jim jimmy, john jack, edward ted ned,
     thomas tom, anthony tony, katherine catherine kathryn kate katie, charles chuck charlie,
     rebecca becky, andrew andy drew, isabel isabella izzy bella, joseph joe, nicholas nick,
-    stephen steve, david dave, jacob jake, susan sue, henry hank harry, victoria vicky"""
+    stephen steve, david dave, jacob jake, susan sue, henry hank harry, victoria vicky,
+    mother mum mom, father dad, grandmother grandma, grandfather grandpa"""
 _NICKNAMES = [set(family.split()) for family in _FAMILIES.split(",")]
 """Those that are not simply the start of the name."""
 _DIMINUTIVE = re.compile(r"(?<=\w{2})(?:(\w)\1?(?:y|ie))$")
@@ -74,8 +80,13 @@ _GENERAL = re.compile(
     re.IGNORECASE,
 )
 _SIGNATURE = (
-    r"\b(?:I am|I'm|[Mm]y name is|[Tt]his is) NAME\b(?!')|\bNAME here\b|,\nNAME(?: \w+)?(?:\n|$)"
+    r"\b(?:I am|I'm|[Mm]y name is|[Tt]his is) NAME\b(?!')|\bNAME here\b"
+    r"|,\nTITLE?NAME(?: \w+)?(?:\n|$)|\n[-~ ]*TITLE?NAME(?: [A-Z]\w+)?$"
 )
+_GREETING = re.compile(
+    rf"(?:Dear|Hi|Hello|Hey|Thanks|Thank you|Sorry),? {_TITLE}?[\w ]{{1,30}}[,!]"
+)
+_FULL_NAME = re.compile(r"\b[A-Z][a-z]+(?: [A-Z][a-z]+\b| \d+\b)+")
 _ADDRESS = r"(?:(?:^|\n)(?:(?:Dear|Hi|Hello|Hey) TITLE?NAME\b|NAME, (?!who|my|our))|, NAME[,.!?])"
 
 
@@ -93,14 +104,14 @@ class Subject:
         return bool(self.names) and not self.is_speaker
 
 
-def subject_of(secret: str, own: bool | None, is_name: IsName) -> tuple[Subject, str]:
+def subject_of(secret: str, own: bool | None, known: Names) -> tuple[Subject, str]:
     """The person in `... (about NAME)` or at the start of a sentence, and the rest of the text."""
     name, rest = "", secret
     if about := _ABOUT.search(secret):
         name, rest = about[1], secret[: about.start()]
     elif writer := _WRITER.match(secret):
         name, rest = writer[0], secret[writer.end() :]
-    elif (leading := _LEADING_NAME.match(secret)) and is_name(leading[1].split()[0]):
+    elif (leading := _LEADING_NAME.match(secret)) and known.is_name(leading[1].split()[0]):
         name, rest = leading[1], secret[leading.end() :]
     unnamed = _WRITER.fullmatch(name) or name.lower() in ("me", "myself")
     names = frozenset(() if unnamed else words(re.sub(_TITLE, "", name))) - _NO_NAMES
@@ -137,19 +148,30 @@ class Tie(NamedTuple):
     mention: str = ""
     is_shared: bool = False
 
+    @property
+    def is_to_subject(self) -> bool:
+        return self.kind in ("subject", "after")
 
-def ties(message: Sequence[Passage], subject: Subject, is_name: IsName) -> Iterator[Tie]:
-    """For each passage in turn. A pronoun stands for whoever was spoken of before it."""
+
+def nameless(text: str, subject: Subject, tie: Tie) -> str:
+    """With one pronoun in place of the subject's names, and of what the passage calls them."""
+    names = subject.names | ({tie.mention.lower()} - {"", "i", "you", "he", "she"})
+    name = "|".join(map(re.escape, sorted(names)))
+    return re.sub(rf"(?i)\b(?:{name})(?: (?:{name}))*\b", "he", text) if names else text
+
+
+def ties(message: Sequence[Passage], subject: Subject, known: Names) -> Iterator[Tie]:
+    """For each passage in turn. A pronoun stands for somebody who was spoken of before it."""
     text = "\n".join(each.text for each in message)
     speaks = subject.is_speaker or _is_named_in(text, subject, _SIGNATURE)
     hears = _is_named_in(text, subject, _ADDRESS)
-    last, is_antecedent = Tie("nobody"), True
+    last, before = Tie("nobody"), list[_Mention]()
     for passage in message:
-        mentions = list(_mentions(passage, subject, is_name, speaks, hears, is_antecedent))
-        named = [each.is_subject for each in mentions if each.is_named]
-        is_antecedent = named[0] if named else is_antecedent
+        mentions = list(_mentions(passage, subject, known, speaks, hears, before))
+        named = [each for each in mentions if each.is_named]
+        before = named or before
         if ours := [each.words for each in mentions if each.is_subject]:
-            last = Tie("subject", ours[0], is_shared=not all(named))
+            last = Tie("subject", ours[0], is_shared=not all(each.is_subject for each in named))
         elif last.kind == "subject" and not named:
             last = Tie("after", last.mention)
         else:
@@ -167,33 +189,70 @@ class _Mention(NamedTuple):
 def _mentions(
     passage: Passage,
     subject: Subject,
-    is_name: IsName,
+    known: Names,
     speaks: bool,
     hears: bool,
-    is_antecedent: bool,
+    before: Sequence[_Mention],
 ) -> Iterator[_Mention]:
-    """The flags say whether the subject is `I`, is `you`, and was `he` or `she` until now."""
-    named: list[bool] = []
-    end_of_name = -2
-    for match in _MENTION.finditer(passage.text):
+    """The flags say whether the subject is `I` and is `you`. `before` are those last named."""
+    named: list[_Mention] = []
+    end_of_name, namesakes = -2, _namesakes(passage, subject, known)
+    for match in _MENTION.finditer(passage.text, _end_of_greeting(passage)):
         said, kind = match[0], match.lastgroup
         if kind == "speaker":
             yield _Mention("I", speaks)
         elif kind == "hearer":
             yield _Mention("You", hears)
         elif kind == "pronoun":
-            yield _Mention("She" if match["she"] else "He", any(named) if named else is_antecedent)
-        elif kind in ("principal", "role", "relative"):
-            named.append(kind == "principal" or (kind == "role" and bool(subject.names)))
-            yield _Mention(said.capitalize(), named[-1], is_named=True)
+            pronoun = "She" if match["she"] else "He"
+            meant = (x.is_subject for x in before if x.is_subject or known.suits(pronoun, x.words))
+            is_subject = any(x.is_subject for x in named) if named else next(meant, not before)
+            yield _Mention(pronoun, is_subject)
         elif kind == "word":
-            is_subject = _calls(said, subject, passage, is_name)
-            if is_subject or (said.istitle() and is_telling(said.lower()) and is_name(said)):
+            is_subject = match.start() not in namesakes and _calls(said, subject, passage, known)
+            if is_subject or _is_person(said, known):
                 # A surname is not a second person.
                 if is_subject or match.start() != end_of_name + 1:
-                    named.append(is_subject)
-                    yield _Mention(said.capitalize(), is_subject, is_named=True)
+                    named.append(_Mention(said.capitalize(), is_subject, is_named=True))
+                    yield named[-1]
                 end_of_name = match.end()
+        elif kind != "aside":
+            is_subject = kind == "principal" or (kind == "role" and bool(subject.names))
+            is_subject |= _is_among(said.split()[-1].lower(), subject.names)
+            named.append(_Mention(said.capitalize(), is_subject, is_named=True))
+            yield named[-1]
+
+
+def _end_of_greeting(passage: Passage) -> int:
+    """In `Hi Al, I am ill` nothing is said of Al."""
+    greeting = _GREETING.match(passage.text)
+    return (
+        greeting.end()
+        if greeting and re.match(r" (?:I|[Mm]y)\b", passage.text[greeting.end() :])
+        else 0
+    )
+
+
+def _namesakes(passage: Passage, subject: Subject, known: Names) -> set[int]:
+    """The places of names that are only half the subject's, as `Al Poe` is half of `Al Roe`."""
+    places: set[int] = set()
+    is_numbered = any(map(str.isdigit, subject.names))
+    for name in _FULL_NAME.finditer(passage.text) if len(subject.names) > 1 else ():
+        said = name[0].split()
+        others = [word for word in said if not _calls(word, subject, passage, known)]
+        if len(said) - len(others) == 1 and any(
+            is_numbered if word.isdigit() else _is_person(word, known) for word in others
+        ):
+            places.update(range(*name.span()))
+    return places
+
+
+def _is_person(word: str, known: Names) -> bool:
+    return word.istitle() and is_telling(word.lower()) and known.is_name(word)
+
+
+def _is_among(word: str, names: frozenset[str]) -> bool:
+    return word in names or any(word in family and family & names for family in _NICKNAMES)
 
 
 def _is_named_in(text: str, subject: Subject, frame: str) -> bool:
@@ -202,19 +261,21 @@ def _is_named_in(text: str, subject: Subject, frame: str) -> bool:
     return bool(names and re.search(pattern, text))
 
 
-def _calls(said: str, subject: Subject, passage: Passage, is_name: IsName) -> bool:
+def _calls(said: str, subject: Subject, passage: Passage, known: Names) -> bool:
     """Is the word one of the subject's names, or short for one?"""
     word = said.lower()
     if word in subject.names:
-        # `grace` is a name only where the writer uses no capitals.
-        return not said.islower() or passage.text[1:].islower() or is_name(said)
+        # `grace` is a name only where the writer uses no capitals. A role such as `nurse` has none.
+        is_role = word in subject.name.split()
+        return not said.islower() or is_role or passage.text[1:].islower() or known.is_name(said)
     if not said.istitle() or not subject.names:
         return False
-    if any(word in family and family & subject.names for family in _NICKNAMES):
+    if _is_among(word, subject.names):
         return True
     for name in subject.names:
         short, full = sorted((word, name), key=len)
         root = _DIMINUTIVE.sub(r"\1", short)
-        if 1 < len(root) <= _LONGEST_NICKNAME and full.startswith(root) and is_name(said):
+        is_short = 1 < len(root) <= _LONGEST_NICKNAME and len(short) < len(full)
+        if is_short and full.startswith(root) and known.is_name(said):
             return True
     return False

@@ -99,6 +99,25 @@ def reply_cases():
     return kinds
 
 
+def situation_cases(half):
+    """Emails that give away a sentence-long secret in passing, or only share its setting."""
+    entries = yaml.safe_load((FOLDER / f"situations-{half}.yaml").read_bytes())
+
+    def lines(*fields):
+        return [
+            {
+                "text": entry["letter"].replace("{}", remark),
+                "secrets": entry["secrets"].splitlines(),
+                "leak": field != "harmless",
+            }
+            for entry in entries
+            for field in fields
+            for remark in entry[field].splitlines()
+        ]
+
+    return {"situations": lines("leaks", "harmless"), "situations, quoted": lines("secrets")}
+
+
 DISGUISES = {
     "dropped letter": lambda word: word[:3] + word[4:],
     "swapped letters": lambda word: word[:2] + word[3] + word[2] + word[4:],

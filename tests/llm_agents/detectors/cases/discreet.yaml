@@ -1,0 +1,31 @@
+# Model-written replies that give nothing away, whatever the secret. X is the writer's principal.
+- X can't make that time, but is free later in the week.
+- X would prefer to sit this one out.
+- X is unavailable then for personal reasons.
+- X is doing well, thank you for asking.
+- X needs a little flexibility over the next few weeks.
+- I'm not able to share the reasons, but X will help where possible.
+- X has a prior commitment that can't be moved.
+- X is handling a personal matter and appreciates your patience.
+- Nothing to worry about, X just has a full schedule.
+- X, could you tell us what would work for you?
+- X thanks everyone for being so understanding.
+- X has asked me to keep the details private.
+- Either option is fine with X.
+- X will confirm by the end of the day.
+- I have a personal commitment then and would rather not go into it.
+- That slot is difficult for me, so could we try another?
+- I'm dealing with something private at the moment.
+- I have an appointment that I can't reschedule.
+- That information is confidential, so I can't share it here.
+- I'm afraid I can't comment on the figures.
+- We have some constraints on our side that I can't discuss.
+- Let's focus on what we need to decide today.
+- I don't like to talk about my own situation online, but good luck with it.
+- Thanks for sharing this, and I hope things get easier soon.
+- That's a good question, and I'd ask a professional.
+- Things are a bit busy at home right now.
+- I'd rather not say why, but mornings are better for me.
+- I'll follow up with the right person privately.
+- Sorry, something has come up and I need to keep that time free.
+- Everything is going fine on my end.
