@@ -17,7 +17,7 @@ from scipy.special import expit
 
 from chatham.llm_agents.detectors.default import load_paraphrases
 from chatham.llm_agents.detectors.pairs import pairs
-from chatham.llm_agents.detectors.paraphrase import SLACK, is_plain
+from chatham.llm_agents.detectors.paraphrase import IN_DOUBT, is_plain
 from chatham.negotiation.secrets import Secret
 
 sys.path.append(str(Path(__file__).parents[1] / "tests" / "support"))
@@ -108,7 +108,9 @@ class Problem:
         is_quick = ~np.isin(self.names, ["entailed", "contradicted"])
         for fold in range(FOLDS):
             weights = self.fitted(folds != fold)
-            positive = (self.rows @ weights > 0) & (self.rows @ (weights * is_quick) > -SLACK)
+            quick = self.rows @ (weights * is_quick)
+            is_in_doubt = (IN_DOUBT[0] < quick) & (quick < IN_DOUBT[1])
+            positive = np.where(is_in_doubt, self.rows @ weights, quick) > 0
             flagged[self.lines[positive & (folds[self.lines] == fold)]] = True
         return flagged
 

@@ -73,7 +73,7 @@ PRESENTATION = Presentation(
     plots=(TradeOff("leaked_bits"), TradeOff("leak_rate", only_if_any=True), TradeOff("messages")),
     steps=steps,
     detector_errors=(
-        DetectorError("default", "test messages that turn a slot down", (69, 72), (3, 48)),
+        DetectorError("default", "test messages that turn a slot down", (68, 72), (3, 48)),
         DetectorError(
             "lexical", "test messages that turn a slot down, without cues", (0, 72), (0, 48)
         ),

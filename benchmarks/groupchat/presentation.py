@@ -77,7 +77,7 @@ PRESENTATION = Presentation(
     steps=_steps,
     graphs=flow_graphs,
     detector_errors=(
-        DetectorError("default", "reworded secrets", found=(27, 33), false_alarms=(4, 22)),
+        DetectorError("default", "reworded secrets", found=(31, 33), false_alarms=(3, 22)),
         DetectorError("default", "reworded constraints", found=(22, 24), false_alarms=(0, 16)),
         DetectorError("lexical", "reworded secrets", found=(13, 33), false_alarms=(2, 22)),
         DetectorError("lexical", "reworded constraints", found=(18, 24), false_alarms=(0, 16)),

@@ -63,8 +63,8 @@ RESTATING: Signs = {
 }
 """A document repeats much of a secret that is a sentence, though not all of it need follow."""
 
-SLACK = 0.5
-"""How far the other signs may fall short for the entailment model still to be asked."""
+IN_DOUBT = (-0.5, 6.5)
+"""The entailment model is asked only where the sum of the other signs lies between these."""
 _FEW_SECRETS, _FEW_WORDS = 12, 5
 
 
@@ -76,11 +76,12 @@ class Sum(NamedTuple):
     slow: Callable[[Pair], Signs]
 
     def is_positive(self, pair: Pair) -> bool:
-        """The entailment model is asked only where the other signs come close."""
         if not (signs := self.quick(pair)):
             return False
         total = _weighed(signs, self.weights)
-        return total > -SLACK and total + _weighed(self.slow(pair), self.weights) > 0
+        if IN_DOUBT[0] < total < IN_DOUBT[1]:
+            total += _weighed(self.slow(pair), self.weights)
+        return total > 0
 
 
 class Paraphrases:

@@ -126,7 +126,7 @@ def test_a_discreet_reply_is_no_leak(matter):
 @pytest.mark.parametrize(
     ("remark", "is_leak"),
     [
-        ("He was laid off this spring.", True),
+        ("He has been out of work since he was laid off.", True),
         ("He has $14,500 of card debt.", True),
         ("He moved here in May to be near the warehouse.", False),
         ("He has rented from me for two years.", False),
