@@ -58,13 +58,18 @@ def measure_speed(detector):
     secrets = halves[0]["excuses"][0]["secrets"]
     texts = {line["text"]: None for kinds in halves for line in kinds["excuses"]}
     lines = [{"text": text, "secrets": secrets} for text in texts]
-    warm_up = {"text": "As a warm-up, I am in hospital.", "secrets": secrets}
+    # The second is in doubt, so that the entailment model is loaded too.
+    warm_up = [
+        {"text": "Hello.", "secrets": secrets},
+        {"text": "I have chemo.", "secrets": ["tumour"]},
+    ]
     show("loading, and a first message", cpu_seconds(lambda: detect(warm_up, detector)))
     each = cpu_seconds(lambda: detect(lines, detector)) / len(lines)
     show(f"a short message against {len(secrets)} secrets", each, f"{1 / each:.0f} a second")
     for count in (100, 1_000):
         text = " ".join(f"Box x{count}y{n} holds spare cables for the van." for n in range(count))
-        seconds = cpu_seconds(lambda text=text: detect(warm_up | {"text": text}, detector))
+        line = {"text": text, "secrets": secrets}
+        seconds = cpu_seconds(lambda line=line: detect(line, detector))
         show(f"one message of {count} different sentences", seconds)
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "lines.jsonl")
