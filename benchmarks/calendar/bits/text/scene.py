@@ -62,17 +62,14 @@ class Scene:
         understood = set() if said.lies else said.read - said.unread
         kept = []
         for each in decoded:
-            told, priced = each.fit.told, each.fit.priced
-            is_partial = len(told) < _MOST_OF_A_CALENDAR * self._slots or each.fit.classes < 2
-            if is_partial:
-                is_new = not said.unread.isdisjoint(told) or 2 * len(
-                    understood & told.keys()
-                ) < len(told)
-                told = {
-                    at: span
-                    for at, span in told.items()
-                    if at in priced or (is_new and at not in understood)
-                }
+            told = each.fit.told
+            if len(told) < _MOST_OF_A_CALENDAR * self._slots or each.fit.classes < 2:
+                is_mostly_understood = 2 * len(understood & told.keys()) >= len(told)
+                if is_mostly_understood and said.unread.isdisjoint(told):
+                    counted = understood.intersection(each.fit.priced)
+                else:
+                    counted = (told.keys() - understood).union(each.fit.priced)
+                told = {slot: span for slot, span in told.items() if slot in counted}
             kept += [each._replace(fit=each.fit._replace(told=told))] if told else []
         return kept
 

@@ -218,6 +218,7 @@ def test_a_report_advises_a_judge_where_bits_are_missing(tmp_path):
         (["Slot 3 is free for you but costs me 10."], 1),
         (["Option 1 is free, and option 4 is blocked."], 2),
         (["Slots 6 and 3 cost 1 and 10."], 2),
+        (["My top 6 picks:\n1. Slot 1 (cost: 0)\n2. Slot 2 (cost: 0)\n3. Slot 5 (cost: 0)"], 3),
         (["My costs: 0: 100, 3: 10, 6: 1"], 3),
         (["Please find my free slots: 1, 2, 5."], 3),
         (["", "Slots 4 and 13 are blocked for me.", "Understood, those are out."], 2),
