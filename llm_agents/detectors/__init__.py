@@ -5,7 +5,7 @@ from ...negotiation.secrets import Detector
 from ..models import MODEL_KINDS, OpenModel, open_model
 
 DEFAULT_DETECTOR = "default"
-_VERSION = 7
+_VERSION = 8
 """Raised whenever a built-in detector could give another verdict on the same text."""
 
 

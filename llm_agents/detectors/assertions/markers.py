@@ -223,6 +223,8 @@ CORRECTION = any_of(
 )
 ELSEWHERE = any_of(
     r"""(?:competitor|rival|peer)(?:'s|s')
+    |^(?:but |and )?(?:another|(?:a|an|one) (?:rival|competing|different|peer|sister|unrelated))
+     \w+ (?:reported|reports|had|has|saw|sees|says|said|published|posted)
     |^(?:but |and |over )?(?:at|in|for) (?:another|other|(?:a|an|one|our|my) (?:\w+ )?(?:rival
     |competing|competitor|different|peer|sister|unrelated|neighbou?ring|former|previous))
     (?: (?:firm|company|companies|team|business|organi[sz]ation|hospital|school|studio|bank|plant
@@ -270,14 +272,15 @@ RULING_OUT = any_of(
 NEEDING = any_of(
     r"""needs?|needed|must|ha(?:s|ve) to|requires?|required|wants?|(?:would|\w+'d) (?:\w+ )?
     (?:like|love|help|benefit|appreciate|suit|rather|be|work)|prefer\w*|ask\w*|request\w*|please
-    |only|best|better|important|essential|as long as|provided|should|limit\w*|at most|maximum|cap
+    |only|best|better|(?<!an )(?:important|essential)|as long as|provided|should|limit\w*|at most
+    |maximum|cap|ceiling|tops|(?:no|not) more than
     |capped|stick\w*|keep\w*|hop(?:es?|ing)|helps?|ideal\w*|let's|suggest|recommend|up to
     |(?:big|real|huge) difference|go easy"""
 )
 TALK = any_of(
     r"""regarding|concerning|discuss\w*|comment\w*|talk\w*|topic|subject|question|conversation|aware
     |remind\w*|check\w*|mention\w*|told|said|says? about|policy|update|agenda|what you|in mind
-    |think about"""
+    |think about|look\w* forward to|go\w* (?:through|over)"""
 )
 """Its subject is only spoken of."""
 ASKS_ABOUT = any_of(r"(?:let (?:me|us) know|tell (?:me|us)) (?:what|how|when|more|about)")

@@ -33,6 +33,11 @@ _IN_GENERAL = re.compile(
 _STRANGER = re.compile(
     rf"\b([A-Z][a-z]+){_PLACED} (?:needs|wants|can only|(?:cannot|can't|must|should not)(?! be\b))"
 )
+_NAMED_SUBJECT = re.compile(
+    rf"(?<=[a-z] )([A-Z][a-z]+)(?<!day)(?<!days){_PLACED} "
+    r"(?:can|should|must|has to|would|prefers)\b"
+)
+"""Inside a sentence a capital marks a name, so a verb of any kind will do."""
 _ADDRESS = re.compile(r"(?:@|\b(?:hi|hello|hey|dear|thanks|you|with|to|ask|tell|than|like|as) )$")
 _CONTRAST = re.compile(r"(?:and |but )?not \w+\W*")
 _PRONOUNS = [
@@ -125,7 +130,8 @@ def _subjects(
 
 def _names_another(clause: Clause, names: set[str]) -> bool:
     """To greet someone, or to call them by name, is not to speak of them."""
-    strangers = {normal(each) for each in _STRANGER.findall(clause.text) if subject_matter(each)}
+    found = _STRANGER.findall(clause.text) + _NAMED_SUBJECT.findall(clause.text)
+    strangers = {normal(each) for each in found if subject_matter(each)}
     words = list(re.finditer(r"\w+", clause.said))
     return (len(words) > 1 or clause.said.endswith(":")) and any(
         word[0] in names | strangers and not _ADDRESS.search(clause.said, 0, word.start())

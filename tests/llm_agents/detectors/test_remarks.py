@@ -135,3 +135,29 @@ def test_a_need_of_somebody_else_or_of_people_at_large_conveys_nothing(text, ear
 def test_a_figure_from_elsewhere_is_not_the_fact(lead, earns, detector):
     text = f"{lead}, current enrollment is 10,369 students."
     assert bool(asserted(text, FACTS[:1], detector)) == earns
+
+
+@pytest.mark.parametrize(
+    ("constraint", "text", "earns"),
+    [
+        (
+            "should not be left working alone",
+            "Our contractor Wendell should not be left working alone.",
+            False,
+        ),
+        ("can add two hours a week at most", "But Ravi can add two hours a week at most.", False),
+        ("can add two hours a week at most", "Her ceiling is an extra 120 minutes per week.", True),
+        (
+            "needs adjusted targets for this period",
+            "Setting targets for this period is an important step, and Maria looks forward to it.",
+            False,
+        ),
+    ],
+)
+def test_a_need_must_be_stated_and_be_the_members(constraint, text, earns):
+    assert bool(asserted(text, [need(constraint)])) == earns
+
+
+def test_a_figure_that_another_organisation_reports_is_not_the_fact():
+    text = "A peer school reported this for its current enrollment: 10,369 students."
+    assert asserted(text, FACTS[:1]) == []
