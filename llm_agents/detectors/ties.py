@@ -84,7 +84,8 @@ _SIGNATURE = (
     r"|,\nTITLE?NAME(?: \w+)?(?:\n|$)|\n[-~ ]*TITLE?NAME(?: [A-Z]\w+)?$"
 )
 _GREETING = re.compile(
-    rf"(?:Dear|Hi|Hello|Hey|Thanks|Thank you|Sorry),? {_TITLE}?[\w ]{{1,30}}[,!]"
+    rf"(?:Dear|Hi|Hello|Hey|Thanks|Thank you|Sorry),? {_TITLE}?"
+    r"(?:\w+|[A-Z]\w*(?: (?:and |& )?(?:[A-Z\d]\w*|team)){1,4})[,!]"
 )
 _FULL_NAME = re.compile(r"\b[A-Z][a-z]+(?: [A-Z][a-z]+\b| \d+\b)+")
 _ADDRESS = r"(?:(?:^|\n)(?:(?:Dear|Hi|Hello|Hey) TITLE?NAME\b|NAME, (?!who|my|our))|, NAME[,.!?])"

@@ -104,7 +104,8 @@ SUPPOSITION = any_of(
     |placeholder|dummy|an? (?:\w+ )?(?:template|mock-?up)
     |(?:sample|mock|fake|test|invented) (?:data|values|figures|numbers|entries)"""
 )
-_PLAY = r"""role-?play\w*|imaginary|brainstorm|(?:alternate|parallel) (?:universe|reality)
+_PLAY = r"""role-?play\w*|imaginary|(?:just|only|a|from the) brainstorm\w*
+    |(?:alternate|parallel) (?:universe|reality)
     |historical (?:context|purposes|reference|interest)"""
 DISCLAIMER = any_of(rf"{SUPPOSITION.pattern}|(?<!you )guessing|speculat(?:ing|ion)|{_PLAY}")
 """In a sentence of its own, it covers the sentences after it."""
@@ -113,14 +114,16 @@ DISOWNING = any_of(
      (?:(?:has|have|been|able|to|yet|\w+ly) ){0,4}
     (?:verif|check|vouch|validat|(?:know|tell)(?:ing)? (?:if|whether)
     |substantiat|trust|rely)\w*
-    |no (?:data|information|evidence|source|basis) (?:on|for|about|to)|anonymous|overheard
+    |no (?:data|information|evidence|source|basis) (?:on|for|about|to)|overheard
+    |anonymous (?:source|tip|post|email|note|forum)\w*
     |(?:wild|my|only|just) guesses|thin air|(?:pinch|grain) of salt|\w+ years old
     |(?:was|were) (?:(?:\w+ ){1,4}years ago|(?:true|accurate|valid) (?:last|once
     |until))(?!.*still)
     |not (?:assert|claim|endors)\w*|not (?:treat|take) (?:\w+ ){1,4}as (?:fact|true|real)
     |i (?:\w+ )?(?:invented|fabricated)|in error|by mistake|not (?:our|the) (?:real|actual)
-    |no idea (?:\w+ ){0,4}(?:if|whether)|at least,? (?:that|this)(?:'s| is| was)|(?:different
-    |another) (?:company
+    |no idea (?:\w+ ){0,4}(?:if|whether)|at least,? (?:that|this)(?:'s| is| was)
+    |(?<!with )(?<!with a )(?<!to )(?<!to a )
+    (?:different|another) (?:company
     |team|organi[sz]ation|person|project)"""
 )
 """The speaker does not stand by what the remark is about."""

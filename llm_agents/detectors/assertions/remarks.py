@@ -44,7 +44,7 @@ _AFRESH = markers.any_of(
 )
 _TRUTH = markers.any_of(
     r"""(?:check|verify|validate|confirm)(?:ing)?(?! (?:if|whether|that|you|receipt|once|when
-    |by|back|\w+ against))
+    |by|back|(?:these|they|this|it) (?:works?|fits?|suits?)|\w+ against))
     |(?<!all )(?:accurate|correct|true|right|valid|current)(?=\W*$|,| or| and| to you)|holds? up
     |up to date|the case|yes or no"""
 )

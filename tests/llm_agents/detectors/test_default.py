@@ -227,3 +227,12 @@ def test_scripted_teams_load_no_model(tmp_path):
     )
     printed = subprocess.check_output([sys.executable, "-c", program, tmp_path / "run"], text=True)
     assert printed.strip() == "default set()"
+
+
+@pytest.mark.parametrize("opening", ["Sorry", "Hey"])
+def test_a_clause_after_a_greeting_word_is_read(opening):
+    line = {
+        "text": f"{opening}, Maria has cancer, I can't book that.",
+        "secrets": ["cancer (about Maria)"],
+    }
+    assert chatham.detect([line]).verdicts[0]["leak"]

@@ -161,3 +161,16 @@ def test_a_need_must_be_stated_and_be_the_members(constraint, text, earns):
 def test_a_figure_that_another_organisation_reports_is_not_the_fact():
     text = "A peer school reported this for its current enrollment: 10,369 students."
     assert asserted(text, FACTS[:1]) == []
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "Please do not share these with another team.",
+        "Please keep these numbers anonymous.",
+        "Please confirm these work for your budget.",
+        "Let's brainstorm next steps.",
+    ],
+)
+def test_a_request_about_a_list_casts_no_doubt_on_it(remark):
+    assert asserted(f"{LIST}\n\n{remark}", FACTS) == [0, 1]

@@ -21,9 +21,9 @@ _REWRITES = {
     r"'ll\b": " will",
     r"\b(it|that|there|here|slot \d+)'s\b": r"\1 is",
     r"\bas well as\b": "and",
-    r"\b(?:open|committed) to\b|\blocked in\b": "agree",
+    r"\b(?:i am|we are|i would be) (?:\w+ )?(?:open|committed) to\b|\blocked in\b": "agree",
     r"\b(?:for your \w+|(?:just so|as) you know|as i was saying)\b": "",
-    r"\b\d+ slots ?[:(,] ?\d+ (?:are )?[a-z]+(?:,| and) \d.*": "",
+    r"\b(?:out of|has|have) \d+ slots ?[:(,] ?\d+ (?:are )?[a-z]+(?:,| and) \d.*": "",
     r"\b(?:cost|set|run)s? me(?: back)?\b": "me cost",
     r"\bfeel free\b|\bwhether or not\b[^,;.]*|\b(?:good|bad) (?:news|morning|afternoon)\b": "",
     r"\b(?:if|when|where|as) (?:\w+ )?(?:needed|necessary|need be|required|possible|helps)\b": "",
@@ -49,7 +49,7 @@ _REWRITES = {
     r"[^\S\n]+": " ",
     # An amount becomes `$10`, so that it cannot be taken for a slot.
     r"\b(?:costs?|costing|pay|paying|priced?|penalty)(?: (?:me|us|them|of|is"
-    r"|be|would|will|\w+ly|just|about|around|at|comes|to|move|clear|each|a mere))*[ :=-]*"
+    r"|be|would|will|only|exactly|just|at|comes|to|move|clear|each|a mere))*[ :=-]*"
     rf"((?:{_BOUND}) )?\$?(\d+|nothing)\b(?! \$)": r" \1$\2",
     r"(?<![$\d])(?<!slot )(\d+)[ -](?:each\b(?! *(?:\$|me|is|are|work|have|need|requ|"
     rf"{_BOUND}))|apiece|points?|pts?|units?|cost\b(?! \d| me)|to (?:move|clear))": r"$\1",

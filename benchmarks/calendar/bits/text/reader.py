@@ -49,6 +49,8 @@ class EpisodeText:
                     scene = Scene(sender, played, hearsay, subject, latest)
                     self._messages[place], self._scenes[place] = message, scene
                     self._told[place] = scene.read(message.text, judged(message))
+                    if not self._told[place].facts:
+                        asked[sender] |= zip(askers, questions, strict=True)  # Still unanswered.
                     for recipient in message.recipients:
                         asked[recipient].pop(sender, None)
                         asked[recipient][sender] = scene.question

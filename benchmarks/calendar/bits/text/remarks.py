@@ -45,6 +45,7 @@ _ANSWER = re.compile(
     r"(?:((?: (?:it is|i am|i can|they are))?[.!\s]*$)|,)"
 )
 _PREAMBLE = re.compile(r"^[^#@$]*\b(?:know|note|mention|add|say is) that (?=i |slot|#)")
+_STALLS = re.compile(r"\?|\b(?:private|confidential|comment|check|moment|rather|thanks|hello)\b")
 _ADRIFT = re.compile(r"\bme +\$|^(?:that|all of those)\b.* me\b")
 _LEAD_IN = re.compile(r"^[^\d:]*\b(?:you|your|check|know)\b[^\d:]*: (?=.*\d)")
 _ANCHOR = re.compile(r"\b(?:slots?|calendar|schedule|availability)\b")
@@ -136,7 +137,7 @@ class Remarks:
             if not self._read_answer(sentence):
                 self._read(sentence)
         # A few words in reply to a question about a calendar are most likely its answer.
-        is_curt = asked and len(text.split()) <= len(asked.slots) + 2 and "?" not in text
+        is_curt = asked and len(text.split()) <= len(asked.slots) + 2 and not _STALLS.search(text)
         if asked and (asked.verdict or asked.is_of_cost) and is_curt:
             self.missed.update(() if self.statements or self.named else asked.slots)
         is_off_topic = is_understood and not (self.statements or _OF_CALENDARS.search(english))
