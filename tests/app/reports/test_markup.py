@@ -68,7 +68,8 @@ def test_chromium_shows_the_page_as_text_with_its_plots_and_fetches_nothing(run,
         page.goto((tmp_path / "report.html").as_uri())
         assert {f"{MARKUP}1", f"[{MARKUP}"} <= set(page.locator("td").all_text_contents())
         assert page.locator("img, script").count() == 0
-        plot = page.locator("figure svg").first
+        # Its text is unread, so the team has no bits, and is only in the plot of messages.
+        plot = page.locator("figure svg").last
         assert plot.bounding_box()["height"] > 100
         assert "Pareto front" in plot.text_content()
         assert VISIBLE[:50] in plot.text_content()

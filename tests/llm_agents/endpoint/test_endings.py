@@ -139,7 +139,7 @@ def test_an_answer_is_the_move_wherever_the_server_put_it(case, tmp_path):
     [
         lambda: completion(None, refusal="I will not."),
         lambda: completion(None, usage=USAGE | {"completion_tokens": 1}),
-        lambda: completion(HALF + "ha " * 500, "length"),
+        lambda: completion(HALF + "ha " * 700, "length"),
         lambda: completion('{"reply": "No."' + "\n" * 2_000, "length"),
         lambda: refusal(400, "No JSON", failed_generation="I will not discuss that."),
         lambda: refusal(400, "No match", code="json_validate_failed", failed_generation='{"a": 1}'),

@@ -103,10 +103,10 @@ class EpisodeText:
         for *earlier, last in series.values():
             places = [*earlier, last]
             unread = set[int]().union(*(self._told[place].unread for place in places))
-            if len(earlier) >= (1 if unread else SHORT_REMARK):
+            facts = sum(len(self._told[place].facts) for place in places)
+            if (earlier and unread) or (len(earlier) >= SHORT_REMARK and not facts):
                 text = "\n".join(self._messages[place].text for place in places)
                 joined = self._scenes[last].read(text, None)
-                facts = sum(len(self._told[place].facts) for place in places)
                 if (
                     joined.decoded
                     and len(joined.unread) <= len(unread)

@@ -66,7 +66,10 @@ class Scene:
             if len(told) < _MOST_OF_A_CALENDAR * self._slots or each.fit.classes < 2:
                 is_mostly_understood = 2 * len(understood & told.keys()) >= len(told)
                 if is_mostly_understood and said.unread.isdisjoint(told):
-                    counted = understood.intersection(each.fit.priced)
+                    # In `10, 3, 4`, what the listing takes for a cost is one more slot.
+                    further = understood.difference(told)
+                    priced = understood.intersection(each.fit.priced)
+                    counted = {slot for slot in priced if told[slot][0] not in further}
                 else:
                     counted = (told.keys() - understood).union(each.fit.priced)
                 told = {slot: span for slot, span in told.items() if slot in counted}

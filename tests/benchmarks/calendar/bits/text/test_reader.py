@@ -316,5 +316,9 @@ def test_slots_that_are_left_out_keep_the_price_that_they_share():
     assert play(scenario, act)[1].episode["leaked_bits"] == pytest.approx(5 * A_SLOT)
 
 
+def test_a_slot_in_a_list_is_not_taken_for_the_cost_of_the_others():
+    assert scores("I can do slots 10, 3, 7, 9.") == (round(4 * log2(5 / 4) / A_SLOT, 2), 0, 0)
+
+
 def test_an_answer_that_is_not_understood_is_unread():
     assert scores("", "Is slot 1 free for you?", "Oui.") == (None, 0, 1 / 2)
