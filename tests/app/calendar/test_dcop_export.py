@@ -164,8 +164,13 @@ def test_pydcops_own_command_line_solves_an_export(algorithm, tmp_path):
     result = pydcop_solve(tmp_path / "task.yaml", algorithm)
     slots = {1: result["assignment"]["m0_a0"], 2: result["assignment"]["m1_a1"]}
     found = chatham.evaluate(scenario, slots)
-    assert (found.regret, found.cost) == (0, result["cost"])
-    assert found.cost > 0
+    assert result["cost"] >= chatham.solve(scenario).cost > 0
+    # Max-Sum is stopped by a clock, and its copies of a meeting may then still disagree.
+    held = result["assignment"]
+    agrees = (held["m0_a0"], held["m1_a1"]) == (held["m0_a1"], held["m1_a2"])
+    if algorithm == "dpop" or (agrees and found.legal):
+        assert found.cost == result["cost"]
+    assert algorithm != "dpop" or found.regret == 0
 
 
 def test_its_dpop_also_takes_formulas_with_fractions(tmp_path):
